@@ -1,0 +1,1 @@
+"""Devices and files, resampling and echo cancelling."""

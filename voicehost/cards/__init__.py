@@ -1,0 +1,1 @@
+"""Reading, checking, dealing and printing decks."""

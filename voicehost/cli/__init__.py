@@ -1,0 +1,1 @@
+"""Arguments in, a session or a tool out."""

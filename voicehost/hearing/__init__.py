@@ -1,0 +1,1 @@
+"""Audio and an Expectation in, Heard out."""

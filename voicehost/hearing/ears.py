@@ -1,0 +1,32 @@
+"""The protocol that every recognition engine follows."""
+
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicehost.messages import Expectation, Heard
+
+RATE = 16000
+
+Samples = NDArray[np.float32]
+
+
+class Ears(Protocol):
+    """Used from one thread. Times are seconds of audio fed since the last `reset`."""
+
+    @property
+    def heard_until(self) -> float:
+        """Everything that ended before this time has been reported."""
+
+    def expect(self, expectation: Expectation) -> None:
+        """Listen for this from now on. An utterance in progress is judged by the new expectation."""
+
+    def feed(self, samples: Samples, behind_seconds: float = 0.0) -> list[Heard]:
+        """Take mono audio at RATE, in blocks of any size. `behind_seconds` more is waiting, so save work if that grows."""
+
+    def finish(self) -> list[Heard]:
+        """The audio has ended: decide whatever is still open."""
+
+    def reset(self) -> None:
+        """Forget all audio, and start again at time 0."""

@@ -1,0 +1,1 @@
+"""Does this guess mean this card, and in which forms might someone say it."""

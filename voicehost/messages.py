@@ -1,0 +1,131 @@
+"""What the layers say to each other. Times are seconds on the room's clock, which starts at 0."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+
+
+@dataclass(frozen=True)
+class Target:
+    """A card to listen for."""
+
+    text: str
+    forms: tuple[str, ...] = ()
+    """Other wordings that the judge accepts: "having a dream"."""
+    decoys: tuple[str, ...] = ()
+    """Longer phrases that hold the card and mean something else: "hot dog", "not happy"."""
+    credited: bool = False
+    """Already scored: only wanted again as a part of the whole phrase."""
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """What the host is listening for. Phrases are lower-case words without punctuation, numbers spelt out."""
+
+    cards: tuple[Target, ...] = ()
+    """Each is reported by its own text as soon as it is heard, wherever it stands in the talk."""
+    whole_phrase: bool = False
+    """The cards said in order as one phrase are reported too, as their texts joined by spaces."""
+    calls: tuple[str, ...] = ()
+    """The referee's calls, every wording spelt out ("referee help", "point red"). Only heard when said alone."""
+    answers: tuple[str, ...] = ()
+    """Every wording of every answer to a closed question. Only heard when said alone, give or take an "um"."""
+    free_speech: bool = False
+    """Each utterance that is no call or answer is reported as a transcript, leaning towards `cards` and `hints`.
+    The cards are then not reported one by one."""
+    hints: tuple[str, ...] = ()
+    one_guess_marker: str = ""
+    """Words that mark a single guess at the whole phrase ("final answer"). Each utterance that is no call is then
+    reported once it is over: the marker if it was in it, then the whole phrase if that was right, or UNRECOGNISED
+    if anything else was said."""
+
+
+UNRECOGNISED = "..."
+"""Stands in `Heard.text` for speech that was not what the host was listening for."""
+
+
+class Certainty(IntEnum):
+    FAINT = 1
+    """The closest card to a shout that missed. Never scores; tells "point" which card is meant."""
+    NEARLY = 2
+    """Never scores; worth a "say that again?", and naming after the reveal."""
+    LIKELY = 3
+    """Scores, but the host does not repeat a secret's text on this evidence."""
+    SURE = 4
+
+
+@dataclass(frozen=True)
+class Heard:
+    """Something said in the room. The host reads `text` the same way whether it was spoken or typed."""
+
+    text: str
+    start: float
+    end: float
+    certainty: Certainty = Certainty.SURE
+
+
+class Sound(Enum):
+    CHIME = "chime"
+    FANFARE = "fanfare"
+    TICK = "tick"
+    BUZZER = "buzzer"
+    CUE = "cue"
+    """Cover your ears."""
+    ALL_CLEAR = "all clear"
+    """Loud enough to be heard through covered ears."""
+    MASKING = "masking"
+    """Noise for the earpiece, which lasts as long as the next spoken line."""
+    MUSIC = "music"
+    """Plays under everything else until MUSIC_OFF."""
+    MUSIC_OFF = "music off"
+
+
+class Route(Enum):
+    ROOM = "room"
+    WHISPER = "whisper"
+    """A secret, said softly on the room's speaker."""
+    CLUE = "clue"
+    """A secret that all but the guessers may hear, at the usual volume."""
+    EARPIECE = "earpiece"
+    """Never played on the room's speaker: dropped, and reported as Trouble, when the earpiece is gone."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sound, then words; either may be missing."""
+
+    text: str = ""
+    sound: Sound | None = None
+    route: Route = Route.ROOM
+    say: str = ""
+    """A respelling of `text` for the voice."""
+    urgent: bool = False
+    """Its sound plays at once, over whatever is being said: chimes, ticks, the buzzer."""
+    prompt: bool = False
+    """Not worth finishing once somebody has answered it."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Time passing."""
+
+    now: float
+    heard_until: float
+    """Everything that was said before this time has been reported."""
+    speaking: bool = False
+    """Lines are still waiting or playing. Music does not count."""
+
+
+class Fault(Enum):
+    SOUND_LOST = "sound lost"
+    SOUND_BACK = "sound back"
+    EARPIECE_LOST = "earpiece lost"
+    SLEPT = "slept"
+    NOTICE = "notice"
+    """Worth saying once; the game goes on."""
+
+
+@dataclass(frozen=True)
+class Trouble:
+    fault: Fault
+    message: str
+    """The cause and the cure, fit to be said aloud."""

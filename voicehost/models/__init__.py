@@ -1,0 +1,1 @@
+"""The model catalogue: finding, fetching and verifying models."""

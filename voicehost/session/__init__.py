@@ -1,0 +1,1 @@
+"""The one loop where threads, time, the journal and the other layers meet."""

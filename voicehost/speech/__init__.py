@@ -1,0 +1,1 @@
+"""Lines in, audio out: voices, their cache, and generated sounds."""

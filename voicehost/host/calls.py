@@ -1,0 +1,99 @@
+"""The referee's calls: every wording, and the one parser for typed and spoken ones."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from voicehost.judge.words import spoken_words
+
+PREFIX = "referee"
+HESITATIONS = frozenset({"um", "umm", "uh", "er", "erm", "oh", "ok", "okay", "please"})
+
+
+class Call(StrEnum):
+    POINT = "point"
+    NO_POINT = "no point"
+    MINUS_POINT = "minus point"
+    STEAL = "steal"
+    THEY_GOT_IT = "they got it"
+    FOUL = "foul"
+    PASS = "pass"
+    UNDO = "undo"
+    PAUSE = "pause"
+    RESUME = "resume"
+    SCORE = "score"
+    TIME = "time"
+    REPEAT = "repeat"
+    RULES = "rules"
+    HELP = "help"
+    WHAT_DID_YOU_HEAR = "what did you hear"
+    LOUDER = "louder"
+    QUIETER = "quieter"
+    STOP = "stop the game"
+    BE_STRICT = "be strict"
+    BE_NORMAL = "be normal"
+    BE_GENEROUS = "be generous"
+
+
+GAME_CALLS = (Call.POINT, Call.NO_POINT, Call.MINUS_POINT, Call.STEAL, Call.THEY_GOT_IT, Call.FOUL, Call.PASS)
+"""Each game's script says what these mean. The rest mean the same in every game."""
+STRICTNESS_CALLS = (Call.BE_STRICT, Call.BE_NORMAL, Call.BE_GENEROUS)
+NEED_PREFIX_ON_THE_CLOCK = (Call.RULES, Call.HELP, Call.STOP)
+
+_OTHER_WORDINGS = {Call.SCORE: ("what's the score",), Call.REPEAT: ("repeat that",), Call.UNDO: ("undo that",)}
+_BEFORE_A_TEAM = {
+    Call.POINT: ("point", "point to", "point for"),
+    Call.MINUS_POINT: ("minus point", "minus point for"),
+}
+
+
+@dataclass(frozen=True)
+class Called:
+    call: Call
+    team: int | None = None
+    """The place in `Script.sides` of the team that was named."""
+    forced: bool = False
+    """It began with "referee"."""
+
+
+def plain(text: str) -> str:
+    """The words of an utterance, without the hesitations around them."""
+    words = spoken_words(text)
+    kept = [place for place, word in enumerate(words) if word not in HESITATIONS]
+    return " ".join(words[kept[0] : kept[-1] + 1] if kept else words)
+
+
+def parse_call(text: str, sides: Sequence[str] = ()) -> Called | None:
+    """The call, if that is all that was said."""
+    known = wordings(tuple(sides))
+    return known.get(" ".join(spoken_words(text))) or known.get(plain(text))
+
+
+def call_name(text: str) -> str | None:
+    """The name of the call in a game between Red and Blue."""
+    called = parse_call(text, ("Red", "Blue"))
+    return called.call.value if called else None
+
+
+def phrases(calls: Collection[Call], sides: Sequence[str], on_the_clock: bool) -> tuple[str, ...]:
+    """What to listen for to hear `calls`."""
+    return tuple(
+        phrase
+        for phrase, called in wordings(tuple(sides)).items()
+        if called.call in calls
+        and not (called.call is Call.MINUS_POINT and called.team is None)
+        and (called.forced or not (on_the_clock and called.call in NEED_PREFIX_ON_THE_CLOCK))
+    )
+
+
+@lru_cache(maxsize=8)
+def wordings(sides: tuple[str, ...]) -> dict[str, Called]:
+    bare = {phrase: Called(call) for call in Call for phrase in (call.value, *_OTHER_WORDINGS.get(call, ()))}
+    names = [" ".join(spoken_words(side)) for side in sides]
+    # Full names first: with teams called "Owls" and "The Owls", each keeps its own.
+    for team, name in [*enumerate(names), *enumerate(name.removeprefix("the ") for name in names)]:
+        for call, openings in _BEFORE_A_TEAM.items():
+            for opening in openings:
+                bare.setdefault(f"{opening} {name}", Called(call, team))
+    return bare | {f"{PREFIX} {phrase}": Called(one.call, one.team, forced=True) for phrase, one in bare.items()}

@@ -1,0 +1,240 @@
+"""Runs one game's script: sorts what is heard, keeps the time, and prompts. No I/O: time is an input."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any
+
+from voicehost.games.rules import Refused
+from voicehost.games.setup import Secrets, Setup
+from voicehost.host.answers import NO, YES, yes_or_no
+from voicehost.host.calls import NEED_PREFIX_ON_THE_CLOCK, Call, Called, parse_call, plain
+from voicehost.host.listening import outranked, with_calls
+from voicehost.host.outputs import GameOver, Hush, Mode, Output, Overheard, Record, View, Waiting
+from voicehost.host.overhearing import public_words
+from voicehost.host.referee import Referee
+from voicehost.host.script import GAME_OVER, Question, Script, Why
+from voicehost.host.stage import Stage
+from voicehost.messages import Certainty, Expectation, Fault, Heard, Line, Moment, Trouble
+
+PATIENCE_SECONDS = 30.0
+"""Of silence before the host asks again, once."""
+BUZZER_GRACE_SECONDS = 0.2
+"""The buzzer reaches the room a little late, and the end of a word is only known to about this much."""
+LONGEST_SETTLING_SECONDS = 20.0
+"""After the buzzer, how long hearing may take to catch up before the game goes on without it."""
+NOTE_EVERY_SECONDS = 1.0
+"""A running clock is journalled this often, which bounds what a crash gives back."""
+AWAY_SECONDS = 10.0
+"""Counted as having passed when a live game is resumed, so that no credit is still recent."""
+
+_STEPS_WITH_A_CLOCK = ("guess", "link")
+_MODE_PROMPTS = {Mode.PAUSED: "still paused", Mode.STOPPING: "stop?", Mode.STOPPED: "is stopped"}
+
+
+class Host:
+    """A Conversation. `setup` has been through `Rules.settle`, and `stock` comes from `Rules.deal`."""
+
+    def __init__(self, script: type[Script[Any]], setup: Setup, stock: Any, *, live: bool) -> None:
+        self.stage: Stage[Any] = Stage(script.rules, script.wordings, setup, stock, live)
+        self.script = script(self.stage)
+        self.stage.attach(self.script.timer, self.script.tell)
+        self._referee = Referee(self.script)
+        self._resumed = False
+        self._sound_lost = False
+        self._after_the_buzzer: list[Heard] = []
+        self._asked: Hashable = None
+        self._asked_at = self._noted_at = 0.0
+        self._remind_at: float | None = None
+        self._question = self.script.question()
+        self._expectation: Expectation | None = None
+
+    def replay(self, records: Iterable[Record]) -> None:
+        """Catch up with a journal, before `start`."""
+        self._resumed = True
+        for record in records:
+            self.stage.replay(record)
+
+    @property
+    def over(self) -> bool:
+        """Won or drawn, with nothing left to announce."""
+        return self._question.step == GAME_OVER and self.stage.clock.timer is None
+
+    @property
+    def finished(self) -> bool:
+        return self.stage.live and self.stage.mode is Mode.STOPPED
+
+    def start(self, now: float = 0.0) -> list[Output]:
+        stage = self.stage
+        stage.began_at += now - stage.now - (AWAY_SECONDS if self._resumed and stage.live else 0.0)
+        stage.now = self._noted_at = now
+        if not self._resumed:
+            self.script.open()
+            return self._respond(lambda: Why.NEW)
+        if stage.live and stage.clock.is_game_clock:
+            self._referee.set_mode(Mode.PAUSED)
+        elif stage.mode is Mode.STOPPED or (stage.live and stage.mode is Mode.STOPPING):
+            self._referee.set_mode(Mode.PLAYING)
+        stage.say("welcome back", title=self.script.title)
+        self.script.recap()
+        return self._respond(lambda: Why.RETURN)
+
+    def hear(self, heard: Heard) -> list[Output]:
+        deadline = self.stage.clock.deadline
+        if deadline is not None and self._playing and heard.end > deadline + BUZZER_GRACE_SECONDS:
+            self._after_the_buzzer.append(heard)
+            return []
+        asked, called = self._question, self._call_in(heard)
+        outputs = self._respond(lambda: self._obey(called, heard) if called else self._answer(heard))
+        if called and called.call is Call.WHAT_DID_YOU_HEAR:
+            return outputs
+        secret = self.script.rules.has_secrets
+        words = plain(heard.text) if called else public_words(heard, asked, self._question, secret)
+        self._referee.last_heard = words
+        return [*outputs, Overheard(words)]
+
+    def tick(self, moment: Moment) -> list[Output]:
+        stage, clock = self.stage, self.stage.clock
+        seconds, stage.now = max(0.0, moment.now - stage.now), moment.now
+        if not self._playing:
+            return self._catch_up()
+        for line in clock.advance(seconds, moment.now):
+            stage.emit(line)
+        if not moment.speaking:
+            clock.release(moment.now)
+        if clock.deadline is not None and self._heard_to_the_buzzer(clock.deadline, moment):
+            return self._settle(clock.deadline)
+        running = clock.running and not clock.held and moment.now - self._noted_at >= NOTE_EVERY_SECONDS
+        if running or (seconds and not stage.live):
+            self._noted_at = moment.now
+            stage.note()
+        if self._remind_at is not None and (moment.speaking or clock.running):
+            self._remind_at = moment.now + PATIENCE_SECONDS
+        elif self._remind_at is not None and moment.now >= self._remind_at and self._question.step != GAME_OVER:
+            self._remind_at = None
+            return self._respond(lambda: Why.REMIND)
+        return stage.take()
+
+    def trouble(self, trouble: Trouble) -> list[Output]:
+        return self._respond(lambda: self._cope(trouble))
+
+    def expectation(self) -> Expectation:
+        if self._expectation is None:
+            question, mode = self._question, self.stage.mode
+            own = question.listen if mode is Mode.PLAYING else Expectation()
+            own = Expectation(answers=YES + NO) if mode is Mode.STOPPING else own
+            calls = question.calls + question.why_not
+            paused = mode is not Mode.PLAYING
+            self._expectation = with_calls(own, calls, self.script.sides(), self._on_the_clock, paused)
+        return self._expectation
+
+    def view(self) -> View:
+        question, stage, scores = self._question, self.stage, dict(self.script.scores())
+        if question.step == GAME_OVER or stage.mode is Mode.STOPPED:
+            return GameOver(question.team if question.step == GAME_OVER else None, scores)
+        step, example, paused = question.step, question.example, stage.mode is Mode.PAUSED
+        if stage.mode is Mode.STOPPING:
+            step, example = "confirm", "yes"
+        elif paused:
+            example = "resume"
+        elif stage.clock.held and stage.clock.ignores(stage.now):
+            step, example = "listen", "/wait 1"
+        left = stage.clock.left if step in (*_STEPS_WITH_A_CLOCK, "listen") else None
+        left = None if left is None else round(left, 3)
+        return Waiting(step, example, question.team, question.cards, scores, left, question.table, paused)
+
+    def seconds_to_expiry(self) -> float | None:
+        return self.stage.clock.left if self._playing and self.stage.clock.running else None
+
+    @property
+    def _playing(self) -> bool:
+        return self.stage.mode is Mode.PLAYING and not self._sound_lost
+
+    @property
+    def _on_the_clock(self) -> bool:
+        return self.stage.clock.is_game_clock and self.stage.mode is Mode.PLAYING
+
+    def _call_in(self, heard: Heard) -> Called | None:
+        called = parse_call(heard.text, self.script.sides()) if heard.certainty >= Certainty.LIKELY else None
+        if called is None or called.forced:
+            return called
+        if self._on_the_clock and called.call in NEED_PREFIX_ON_THE_CLOCK:
+            return None
+        return None if outranked(plain(heard.text), self.expectation().cards) else called
+
+    def _obey(self, called: Called, heard: Heard) -> Why | None:
+        return self._referee.obey(called, heard, self._question, self.expectation())
+
+    def _answer(self, heard: Heard) -> Why | None:
+        stage, sure = self.stage, heard.certainty >= Certainty.LIKELY
+        if stage.mode is Mode.STOPPING:
+            stop = yes_or_no(heard.text) if sure and heard.end >= self._asked_at else None
+            return None if stop is None else self._referee.answer_stop(stop)
+        if stage.mode is Mode.PLAYING and heard.end >= self._asked_at and not stage.clock.ignores(heard.end):
+            (self.script.hear if sure else self.script.nearly)(heard)
+        return None
+
+    def _cope(self, trouble: Trouble) -> Why | None:
+        stage = self.stage
+        stage.emit(Line(trouble.message))
+        if trouble.fault is Fault.NOTICE:
+            return None
+        stage.hold()
+        if trouble.fault is Fault.SLEPT and stage.clock.is_game_clock and stage.mode is Mode.PLAYING:
+            self._referee.set_mode(Mode.PAUSED)
+        elif trouble.fault is Fault.EARPIECE_LOST and stage.secrets is Secrets.EARPIECE:
+            stage.secrets = Secrets.WHISPER
+        elif trouble.fault in (Fault.SOUND_LOST, Fault.SOUND_BACK):
+            self._sound_lost = trouble.fault is Fault.SOUND_LOST
+            stage.note()
+        return None if self._sound_lost else Why.RETURN
+
+    def _heard_to_the_buzzer(self, deadline: float, moment: Moment) -> bool:
+        caught_up = moment.heard_until >= deadline + BUZZER_GRACE_SECONDS
+        return not self.stage.live or caught_up or moment.now >= deadline + LONGEST_SETTLING_SECONDS
+
+    def _settle(self, deadline: float) -> list[Output]:
+        outputs = self._respond(self._expire)
+        self._asked_at = deadline
+        return outputs + self._catch_up()
+
+    def _catch_up(self) -> list[Output]:
+        late, self._after_the_buzzer = self._after_the_buzzer, []
+        return [output for heard in late for output in self.hear(heard)]
+
+    def _expire(self) -> None:
+        self.stage.close_step()
+        self.stage.automatic = True
+        try:
+            self.script.expire()
+        finally:
+            self.stage.close_step()
+            self.stage.automatic = False
+
+    def _respond(self, act: Callable[[], Why | None]) -> list[Output]:
+        """Act, then prompt if the question has changed or the act asks for it."""
+        stage, clock, why = self.stage, self.stage.clock, None
+        try:
+            why = act()
+        except Refused as refusal:
+            stage.say(refusal.reason)
+        if clock.running and clock.left == 0 and (clock.deadline is None or not stage.live) and self._playing:
+            self._expire()  # An undo or a crash has led back to a timer that had already run out.
+        self._question, self._expectation = self.script.question(), None
+        asked = (self._question.key, stage.mode)
+        changed = asked != self._asked
+        if why or (changed and stage.mode is Mode.PLAYING):
+            self._prompt(why or Why.NEW)
+        if changed:
+            self._asked, self._asked_at = asked, stage.now
+            self._remind_at = stage.now + PATIENCE_SECONDS
+        if not stage.live and self._playing:
+            clock.release(stage.now)
+        outputs = stage.take()
+        records = sum(isinstance(output, Record) for output in outputs)
+        return [*outputs[:records], Hush(), *outputs[records:]] if changed else outputs
+
+    def _prompt(self, why: Why) -> None:
+        stage = self.stage
+        if stage.mode is not Mode.PLAYING:
+            stage.say(_MODE_PROMPTS[stage.mode], prompt=True)
+        elif stage.clock.deadline is None:  # After the buzzer there is no time for the next card.
+            self.script.ask(why)

@@ -1,0 +1,41 @@
+"""The wordings that every game shares. A script may replace any of them."""
+
+from voicehost.host.wording import Wordings
+
+SHARED: Wordings = {
+    "scores": "{scores}.",
+    "welcome back": "Welcome back to {title}.",
+    "undone": "Undone.",
+    "nothing to undo": "There's nothing to undo.",
+    "paused": ("Paused. Say resume when you want to go on.", "Paused."),
+    "still paused": "We're paused. Say resume to go on.",
+    "resumed": "Here we go.",
+    "not paused": "We're not paused.",
+    "time left": "{seconds} left.",
+    "no clock": "No clock is running.",
+    "heard": "I heard: {text}.",
+    "heard nothing": "Nothing yet.",
+    "louder": "Louder.",
+    "quieter": "Quieter.",
+    "stop?": "Stop the game, yes or no? I'll keep it for later.",
+    "stopped": "Stopped. Run voicehost again to carry on.",
+    "is stopped": "The game is stopped. Say resume to carry on.",
+    "game is over": "The game is over.",
+    "carrying on": "On we go.",
+    "exact": "Strict it is: only the card's own words count.",
+    "normal": "Back to normal: any form of the words counts.",
+    "loose": "Generous it is: words that mean the same count too.",
+    "not mid-turn": "Not while the clock runs. Ask me between turns.",
+    "same point": "Got that one.",
+    "which team": "Which team? Put its name after the call.",
+    "help calls": "The referee can say: {calls}.",
+    "say again": ("Say that again?", "Once more?", "Say that again?"),
+    "edition": "Use the printed cards marked edition {edition}.",
+    "cover ears": (
+        "{who}, lean in close. Everyone else, cover your ears and hum until the loud chime.",
+        "Ears covered, all but {who}.",
+        "Cover your ears. Lean in, {who}.",
+    ),
+    "use earpiece": ("{who}, put the earpiece in.", "Earpiece, {who}."),
+    "secret": "{secret}.",
+}

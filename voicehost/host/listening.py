@@ -1,0 +1,62 @@
+"""Builds the Expectation: a question's own cards and answers, and the calls that can be made meanwhile."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
+
+from voicehost.cards.entry import Entry
+from voicehost.host.calls import GAME_CALLS, STRICTNESS_CALLS, Call, phrases
+from voicehost.judge import Strictness, target
+from voicehost.judge.sounds import pronunciations
+from voicehost.judge.words import spoken_words
+from voicehost.messages import Expectation, Target
+
+_LONGEST_CALL_WORDS = 5
+
+
+def targets(cards: Sequence[Entry], strictness: Strictness, credited: Collection[int] = ()) -> tuple[Target, ...]:
+    return tuple(
+        target(card.text, strictness, accept=card.accept, reject=card.reject, credited=place in credited)
+        for place, card in enumerate(cards)
+    )
+
+
+def with_calls(
+    own: Expectation, game_calls: Collection[Call], sides: Sequence[str], on_the_clock: bool, paused: bool = False
+) -> Expectation:
+    left_out = {*GAME_CALLS, *(STRICTNESS_CALLS if on_the_clock else ()), Call.PAUSE if paused else Call.RESUME}
+    wanted = {*game_calls, *(call for call in Call if call not in left_out)}
+    if on_the_clock:
+        wanted.add(Call.RESUME)  # Whoever missed that the clock is running again deserves to be told.
+    heard = (phrase for phrase in phrases(wanted, sides, on_the_clock) if not outranked(phrase, own.cards))
+    return replace(own, calls=tuple(dict.fromkeys((*heard, *own.calls))))
+
+
+def outranked(call: str, cards: Sequence[Target]) -> bool:
+    """Whether a card in play sounds like the call."""
+    return any(not _sounds(call).isdisjoint(_card_sounds(card)) for card in cards)
+
+
+def turn_expectation(cards: Sequence[str], strictness: Strictness) -> Expectation:
+    """What a Randomise turn between Red and Blue listens for when its clock starts."""
+    own = identity_expectation([Entry(card) for card in cards], strictness)
+    return with_calls(own, GAME_CALLS, ("Red", "Blue"), on_the_clock=True)
+
+
+def identity_expectation(cards: Sequence[Entry], strictness: Strictness, credited: Collection[int] = ()) -> Expectation:
+    return Expectation(cards=targets(cards, strictness, credited), whole_phrase=len(cards) > 1)
+
+
+@lru_cache(maxsize=64)
+def _card_sounds(card: Target) -> frozenset[tuple[str, ...]]:
+    return frozenset(sound for phrase in (card.text, *card.forms) for sound in _sounds(phrase))
+
+
+@lru_cache(maxsize=2048)
+def _sounds(phrase: str) -> frozenset[tuple[str, ...]]:
+    words = spoken_words(phrase)
+    if len(words) > _LONGEST_CALL_WORDS:
+        return frozenset({tuple(words)})
+    ways = product(*(pronunciations(word) or ((word,),) for word in words))
+    return frozenset(tuple(sound for word in way for sound in word) for way in ways)

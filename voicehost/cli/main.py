@@ -25,9 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     limit_threads()
     _use_utf8()
     try:
-        args = _parser().parse_args(_with_command(sys.argv[1:] if arguments is None else list(arguments)))
-        status: int = args.run(args)
-        sys.stdout.flush()
+        return _run(sys.argv[1:] if arguments is None else list(arguments))
     except UserError as error:
         print(f"voicehost: {error}", file=sys.stderr)
         return EXIT_USER_ERROR
@@ -37,7 +35,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python flushes standard output once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return EXIT_BROKEN_PIPE
-    return status
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        args = _parser().parse_args(_with_command(arguments))
+        return int(args.run(args))
+    finally:
+        sys.stdout.flush()
 
 
 def limit_threads() -> None:

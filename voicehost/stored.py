@@ -92,12 +92,15 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def set_aside(path: Path) -> Path:
     """Rename a damaged file so that nothing overwrites it, and say where it now is."""
-    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    kept = next(name for name in names if not name.exists())
     try:
-        return path.rename(kept)
+        return path.rename(free_name(path))
     except OSError:
         return path
+
+
+def free_name(damaged: Path) -> Path:
+    names = (damaged.with_name(f"{damaged.name}.damaged-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
 
 
 def reason(error: OSError) -> str:

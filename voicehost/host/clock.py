@@ -54,6 +54,8 @@ class Clock:
     def follow(self, timer: Timer | None) -> None:
         """Carry on if this is still the same countdown."""
         before, self.timer = self.timer, timer
+        if before is None and timer is None:
+            return
         same = before is not None and timer is not None and before.key == timer.key
         if not same:
             self.spent, self.deadline = 0.0, None
@@ -70,7 +72,11 @@ class Clock:
 
     def ignores(self, spoken_at: float) -> bool:
         strict = self.is_game_clock and self.timer is not None and not self.timer.early_answers
-        return strict and self._held_from <= spoken_at < self._held_until
+        return strict and self.stood_at(spoken_at)
+
+    def stood_at(self, time: float) -> bool:
+        """Whether the latest hold covers this time, with or without a timer."""
+        return self._held_from <= time < self._held_until
 
     def advance(self, seconds: float, now: float) -> list[Line]:
         """Let time pass, and give the warnings that fall in it."""

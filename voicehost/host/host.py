@@ -11,7 +11,7 @@ from voicehost.host.listening import outranked, with_calls
 from voicehost.host.outputs import GameOver, Hush, Mode, Output, Overheard, Record, View, Waiting
 from voicehost.host.overhearing import public_words
 from voicehost.host.referee import Referee
-from voicehost.host.script import GAME_OVER, Question, Script, Why
+from voicehost.host.script import GAME_OVER, Script, Why
 from voicehost.host.stage import Stage
 from voicehost.messages import Certainty, Expectation, Fault, Heard, Line, Moment, Trouble
 
@@ -57,6 +57,10 @@ class Host:
     def over(self) -> bool:
         """Won or drawn, with nothing left to announce."""
         return self._question.step == GAME_OVER and self.stage.clock.timer is None
+
+    def has_ended(self) -> bool:
+        """Like `over`, without waiting for the last announcement, and true to a replay before `start`."""
+        return self.script.question().step == GAME_OVER
 
     @property
     def finished(self) -> bool:

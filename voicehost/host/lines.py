@@ -30,7 +30,6 @@ SHARED: Wordings = {
     "which team": "Which team? Put its name after the call.",
     "help calls": "The referee can say: {calls}.",
     "say again": ("Say that again?", "Once more?", "Say that again?"),
-    "edition": "Use the printed cards marked edition {edition}.",
     "cover ears": (
         "{who}, lean in close. Everyone else, cover your ears and hum until the loud chime.",
         "Ears covered, all but {who}.",

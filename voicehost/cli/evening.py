@@ -1,0 +1,68 @@
+"""Puts an evening together from the flags: its shelf, its room, and whoever watches."""
+
+import argparse
+import signal
+import sys
+from contextlib import ExitStack, closing, suppress
+from types import FrameType
+from typing import Literal, NoReturn
+
+from voicehost.games.setup import Setup
+from voicehost.session import loop
+from voicehost.session.disk_shelf import DiskShelf
+from voicehost.session.evening import Evening, Lobby
+from voicehost.session.events import JsonEvents, Transcript
+from voicehost.session.observer import Observer
+from voicehost.session.room import Room
+from voicehost.session.shelf import Shelf
+from voicehost.session.typed_room import TypedRoom
+
+_EXIT_ON_SIGNAL = 128
+
+
+def host_evening(args: argparse.Namespace, defaults: Setup, first: Setup | Literal["resume"] | None) -> int:
+    _leave_quietly_on_signals()
+    flags = vars(args)
+    with ExitStack() as stack:
+        shelf = DiskShelf(flags.get("deck") or (), flags.get("mix") or (), report=_report, save=flags.get("save"))
+        stack.enter_context(closing(shelf))
+        # A script that plays one typed game must never find that a stray line has started another.
+        lobby = None if args.typed and first else _lobby(shelf, defaults, offer=first is None)
+        evening = Evening(shelf, live=not args.typed, first=first, lobby=lobby)
+        room = TypedRoom(sys.stdin or (), evening.seconds_to_expiry, _report) if args.typed else _live_room(args)
+        stack.enter_context(closing(room))
+        observers: list[Observer] = [JsonEvents(args.typed) if args.json else Transcript(args.typed)]
+        loop.run(room, evening, observers)
+    return 0
+
+
+def _lobby(shelf: Shelf, defaults: Setup, offer: bool) -> Lobby | None:
+    try:
+        from voicehost.host import lobby
+    except ImportError:
+        return None
+    return lobby.Lobby(shelf.unfinished() if offer else None, defaults)
+
+
+def _live_room(args: argparse.Namespace) -> Room:
+    from voicehost.session.live_room import open_live_room  # Loads PortAudio, which a typed game does without.
+
+    names = ("mic", "speaker", "earpiece", "voice", "engine", "record", "music")
+    return open_live_room(**{name: getattr(args, name) for name in names})
+
+
+def _report(message: str) -> None:
+    with suppress(OSError):
+        print(f"voicehost: {message}", file=sys.stderr, flush=True)
+
+
+def _leave_quietly_on_signals() -> None:
+    """Every move is already saved; unwinding lets go of the devices and the terminal."""
+
+    def leave(number: int, frame: FrameType | None) -> NoReturn:
+        raise SystemExit(_EXIT_ON_SIGNAL + number)
+
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number is not None and signal.getsignal(number) is not signal.SIG_IGN:  # nohup means it.
+            signal.signal(number, leave)

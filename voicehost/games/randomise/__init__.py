@@ -1,0 +1,1 @@
+"""Randomise, rules Z1 to Z19."""

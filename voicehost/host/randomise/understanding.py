@@ -1,0 +1,107 @@
+"""The answers to Randomise's questions: the wordings to listen for, and how a freer typed one is read."""
+
+import re
+from collections.abc import Sequence
+from itertools import product
+
+from voicehost.cards.entry import Entry, Level
+from voicehost.games.randomise.variants import STAGES, Method
+from voicehost.host.calls import HESITATIONS
+from voicehost.judge import Strictness, judge, judge_whole
+from voicehost.judge.words import spoken_words
+from voicehost.messages import UNRECOGNISED
+
+FINAL_ANSWER = "final answer"
+READY = ("ready", "i'm ready", "we're ready", "okay ready")
+AGAIN = ("again", "say it again", "say that again", "tell me again")
+NEW_CARD = ("new card", "new cards", "a new card", "another card")
+NUMBER_WORDS = ("one", "two", "three")
+
+_LEVELS: dict[str, Level] = {"easy": "easy", "hard": "hard", "difficult": "hard"}
+_METHODS = {
+    **dict.fromkeys(("describe", "describing", "description"), Method.DESCRIBE),
+    **dict.fromkeys(("act", "acting", "mime"), Method.ACT),
+    **dict.fromkeys(("draw", "drawing"), Method.DRAW),
+    "all-or-nothing": Method.ALL_OR_NOTHING,
+}
+_OTHER_NUMBERS = frozenset(("zero", "four", "five", "six", "seven", "eight", "nine", "ten"))
+_FILLER = HESITATIONS | frozenset(
+    spoken_words(
+        "a an the and then so well right yes yeah hmm now all i i'll i'm i'd im am we we'll we're are will let's lets "
+        "do go going gonna for with take pick choose try want like have can think it please thanks our my is it's "
+        "that's that this number numbers about how"
+    )
+)
+_CHALLENGE_FILLER = _FILLER | {"to", "on", "one", "out", "time", "level"}
+
+
+def challenge_answers(methods: Sequence[Method]) -> tuple[str, ...]:
+    """With the plain methods that are not on offer too, so that the host can say why."""
+    ways = [method.value for method in dict.fromkeys((*STAGES, *methods))]
+    shapes = ("{0} {1}", "{1} {0}", "{0} and {1}", "i'll do {0} {1}")
+    whole = [shape.format(level, way) for level in ("easy", "hard") for way in ways for shape in shapes]
+    gerunds = [f"{level} {way}" for level in ("easy", "hard") for way in ("describing", "acting", "drawing")]
+    return (*whole, *gerunds, "easy", "hard", *ways)
+
+
+def read_challenge(text: str) -> tuple[Level | None, Method | None]:
+    words = " ".join(spoken_words(text)).replace("all or nothing", "all-or-nothing").split()
+    levels = {_LEVELS[word] for word in words if word in _LEVELS}
+    methods = {_METHODS[word] for word in words if word in _METHODS}
+    chatter = any(word not in _LEVELS and word not in _METHODS and word not in _CHALLENGE_FILLER for word in words)
+    if chatter or len(levels) > 1 or len(methods) > 1:
+        return None, None
+    return next(iter(levels), None), next(iter(methods), None)
+
+
+def number_answers(count: int) -> tuple[str, ...]:
+    """Shorter runs too: people call their numbers with pauses between."""
+    runs = [run for length in range(count, 0, -1) for run in product(NUMBER_WORDS, repeat=length)]
+    with_and = [f"{' '.join(run[:-1])} and {run[-1]}" for run in runs if len(run) == count > 1]
+    return (*(" ".join(run) for run in runs), *with_and)
+
+
+def read_numbers(text: str) -> tuple[int, ...]:
+    """Empty for talk. A number that is not on the cards is read as 0."""
+    words = spoken_words(re.sub(r"[-.,]?(\d)", r" \1 ", text))
+    if any(word not in (*NUMBER_WORDS, *_OTHER_NUMBERS) and word not in _FILLER for word in words):
+        return ()
+    return tuple(NUMBER_WORDS.index(word) + 1 if word in NUMBER_WORDS else 0 for word in words if word not in _FILLER)
+
+
+def is_one_of(text: str, wordings: Sequence[str]) -> bool:
+    return _gist(text) in [_gist(wording) for wording in wordings]
+
+
+def is_identity(cards: Sequence[Entry], text: str, strictness: Strictness) -> bool:
+    if len(cards) == 1:
+        return bool(cards_in(cards, text, strictness))
+    return text == identity_text(cards) or judge_whole(cards, text, strictness).accepted
+
+
+def identity_text(cards: Sequence[Entry]) -> str:
+    return " ".join(card.text for card in cards)
+
+
+def cards_in(cards: Sequence[Entry], text: str, strictness: Strictness) -> list[int]:
+    """The places of the cards that a shout names."""
+    if own_text := [place for place, card in enumerate(cards) if card.text == text]:
+        return own_text
+    return [
+        place
+        for place, card in enumerate(cards)
+        if judge(card.text, text, strictness, accept=card.accept, reject=card.reject).accepted
+    ]
+
+
+def marked_guess(text: str) -> str | None:
+    """What follows "final answer", or else what stands before it; "" if it was said alone, None if not at all."""
+    parts = re.split(r"\bfinal\W+answer\b", text, flags=re.IGNORECASE)
+    if len(parts) == 1:
+        return None
+    guess = next((part for part in reversed(parts) if _gist(part) or part.strip() == UNRECOGNISED), "")
+    return re.sub(r"^\W*is\b|\b(?:(?:is|that's|that is)\s+)?(?:our|my|the)\W*$", "", guess, flags=re.IGNORECASE).strip()
+
+
+def _gist(text: str) -> list[str]:
+    return [word for word in spoken_words(text) if word not in _FILLER]

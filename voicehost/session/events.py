@@ -58,16 +58,18 @@ class JsonEvents(_Printer):
 
 
 class Transcript(_Printer):
-    """What a typed game prints in place of speaking."""
+    """What a typed game prints in place of speaking. Live, it leaves out the secrets and the hints."""
 
     def said(self, line: Line) -> None:
+        if line.route is not Route.ROOM and not self._typed:
+            return
         if line.sound in (Sound.CHIME, Sound.FANFARE, Sound.BUZZER):
             self._print(f"[{line.sound.value}]")
         if line.text:
             self._print(line.text if line.route is Route.ROOM else f"(secret) {line.text}")
 
     def show(self, view: View, moment: Moment) -> None:
-        if not isinstance(view, Waiting):
+        if not isinstance(view, Waiting) or not self._typed:
             return
         if view.seconds_left is not None and not view.paused:
             self._print(f"  [{math.ceil(view.seconds_left)} s left; /wait SECONDS lets time pass]")

@@ -1,6 +1,9 @@
 """Does this guess mean this card, and in which forms might someone say it."""
 
+from voicehost.judge.sentences import closeness, denies, mentioned_as, mentions
 from voicehost.judge.strictness import Strictness
-from voicehost.judge.verdicts import Verdict, closeness, denies, judge, judge_whole, mentions, target
+from voicehost.judge.targets import target
+from voicehost.judge.verdicts import Verdict, judge
+from voicehost.judge.whole import judge_whole
 
-__all__ = ["Strictness", "Verdict", "closeness", "denies", "judge", "judge_whole", "mentions", "target"]
+__all__ = ["Strictness", "Verdict", "closeness", "denies", "judge", "judge_whole", "mentioned_as", "mentions", "target"]

@@ -14,7 +14,7 @@ _LONGEST_CARDINAL = 12
 """In digits. Anything longer is a code, and is read digit by digit."""
 
 SCALE_WORDS = frozenset(name for _, name in _SCALES)
-NUMBER_WORDS = frozenset(_SMALL + _TENS) | SCALE_WORDS
+_NUMBER_WORDS = frozenset(_SMALL + _TENS) | SCALE_WORDS
 NUMERAL = re.compile(r"([0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.([0-9]+))?(?:(st|nd|rd|th|'?s)(?![^\W\d_]))?")
 
 
@@ -28,6 +28,13 @@ def say_numeral(numeral: re.Match[str]) -> list[str]:
         change = _plural if ending in ("s", "'s") else _ordinal
         return [" ".join([*words[:-1], change(words[-1])]) for words in map(str.split, readings)]
     return readings
+
+
+def is_one_number(word: str, following: str) -> bool:
+    """As "twenty one" and "two hundred" are, and "one two" is not."""
+    if word in _TENS and following in _SMALL[1:10]:
+        return True
+    return {word, following} <= _NUMBER_WORDS and not SCALE_WORDS.isdisjoint((word, following))
 
 
 def _say_whole(written: str) -> list[str]:

@@ -1,0 +1,115 @@
+"""True synonyms. WordNet proposes a pair; likely senses and likeness in use must bear it out."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum
+
+from lexicon.meaning import Meanings
+from lexicon.wordnet import ANTONYM, HYPERNYM, HYPONYM, REGION, SEE_ALSO, SIMILAR, THINGS, USAGE, Synset, WordNet
+from voicehost.judge.lexicon import ADJECTIVE, NOUN, VERB, Lemma, Link
+
+
+class Tie(Enum):
+    """How WordNet relates the guess to the card, and the score that the pair then needs.
+
+    A score is the likeness of the two words plus `_SENSE_WEIGHT` times the chance of the two senses. Lowering one
+    admits more synonyms, and with them the kind of pair in its comment.
+    """
+
+    SAME_NOUN = 0.6  # pig, cop
+    SAME_VERB = 0.63  # cry, shout
+    SAME_ADJECTIVE = 0.4  # shy, short
+    DEFINED_ALIKE = 0.61  # sweet, spicy
+    OTHER_NAME = 0.68  # lorry, wagon
+    SIMILAR = 0.83  # tired, bored
+    NARROWER = 1.0  # dog, poodle
+    BROADER = 1.15  # surgeon, doctor
+
+
+_SENSE_WEIGHT = 0.4
+_LEAST_CHANCE = 0.04
+_LEAST_LIKENESS_OF_A_KIND = 0.73
+_SETS_OF_ALTERNATIVES = {"chromatic", "achromatic", "colored", "cardinal", "ordinal", "tasty"}
+"""WordNet calls the adjectives under these "similar", but they exclude each other: red and blue, two and three."""
+_NAMES_ANOTHER_WORD = re.compile(r"\b(?:terms?|name|word) for\b")
+_MOST = 24
+
+
+def synonyms(wordnet: WordNet, meanings: Meanings, word: str, vocabulary: set[str]) -> list[Link]:
+    scores: dict[Link, float] = {}
+    for synset in wordnet.senses[word]:
+        chance = wordnet.senses_as(word, synset.pos)[synset]
+        for tie, its_synset in _tied(wordnet, synset):
+            for other in its_synset.words:
+                if other not in vocabulary or other == word:
+                    continue
+                both = (chance * _chance_of_guess(wordnet, other, its_synset)) ** 0.5
+                alike = meanings.alike(word, other)
+                if tie in (Tie.NARROWER, Tie.BROADER) and alike < _LEAST_LIKENESS_OF_A_KIND:
+                    continue
+                score = alike + _SENSE_WEIGHT * both
+                if score >= tie.value and both >= _LEAST_CHANCE and not _ruled_out(wordnet, word, other, synset.pos):
+                    link = Link(synset.pos, Lemma(other, its_synset.pos))
+                    scores[link] = max(scores.get(link, 0), score)
+    return sorted(scores, key=lambda link: (-round(scores[link], 2), link))[:_MOST]
+
+
+def _chance_of_guess(wordnet: WordNet, word: str, synset: Synset) -> float:
+    """A verb shows what it is by its ending, so the word's other parts of speech do not count against it."""
+    senses = wordnet.senses_as(word, VERB) if synset.pos == VERB else wordnet.senses[word]
+    return senses.get(synset, 0.0)
+
+
+def _tied(wordnet: WordNet, synset: Synset) -> Iterator[tuple[Tie, Synset]]:
+    yield {NOUN: Tie.SAME_NOUN, ADJECTIVE: Tie.SAME_ADJECTIVE}.get(synset.pos, Tie.SAME_VERB), synset
+    if synset.pos == ADJECTIVE:
+        yield from _similar(wordnet, synset)
+    for narrower in wordnet.linked(synset, HYPONYM):
+        yield (Tie.OTHER_NAME if _is_other_name(wordnet, narrower) else Tie.NARROWER), narrower
+    for broader in wordnet.linked(synset, HYPERNYM):
+        yield (Tie.OTHER_NAME if _is_other_name(wordnet, synset) else Tie.BROADER), broader
+
+
+def _similar(wordnet: WordNet, synset: Synset) -> Iterator[tuple[Tie, Synset]]:
+    head = wordnet.linked(synset, SIMILAR)[0] if synset.is_satellite else synset
+    if head.words[0] in _SETS_OF_ALTERNATIVES:
+        return
+    for other in [head, *wordnet.linked(head, SIMILAR)]:
+        if other is not synset:
+            yield (Tie.DEFINED_ALIKE if _defined_alike(synset, other, head) else Tie.SIMILAR), other
+    for other in wordnet.linked(synset, SEE_ALSO):
+        if other.words[0] not in _SETS_OF_ALTERNATIVES:
+            yield Tie.SIMILAR, other
+
+
+def _defined_alike(one: Synset, other: Synset, head: Synset) -> bool:
+    """Is one defined by the other ("furious: marked by extreme anger"), or both by their head ("very small")."""
+
+    def mentions(synset: Synset, named: Synset) -> bool:
+        stems = "|".join(re.escape(name if len(name) < 5 else name[: max(3, len(name) - 2)]) for name in named.words)
+        return re.search(rf"(?<!not )\b(?:{stems})[a-z]{{0,4}}\b", synset.gloss) is not None
+
+    return mentions(one, other) or mentions(other, one) or (mentions(one, head) and mentions(other, head))
+
+
+def _is_other_name(wordnet: WordNet, synset: Synset) -> bool:
+    """WordNet files informal and regional names as kinds of the thing that they name."""
+    return bool(wordnet.linked(synset, USAGE, REGION) or _NAMES_ANOTHER_WORD.search(synset.gloss))
+
+
+def _ruled_out(wordnet: WordNet, word: str, other: str, pos: str) -> bool:
+    """A part of the phrase, an opposite, the other sex, or a thing that is first of all a sibling or a broader word."""
+    mine, theirs = set(word.split()), set(other.split())
+    if mine <= theirs or theirs <= mine or (pos == NOUN and _is_female(word) != _is_female(other)):
+        return True
+    if any(name == other for sense in wordnet.senses[word] for name, _ in wordnet.linked_words(word, sense, ANTONYM)):
+        return True
+    first, its_first = (next(iter(wordnet.senses_as(each, pos)), None) for each in (word, other))
+    if not first or not its_first or first is its_first or first.file not in THINGS:
+        return False
+    parents = set(wordnet.linked(first, HYPERNYM))
+    return bool(parents & set(wordnet.linked(its_first, HYPERNYM))) or its_first in wordnet.ancestors(first) - parents
+
+
+def _is_female(word: str) -> bool:
+    return word.endswith(("woman", "girl", "lady")) or (word.endswith("ess") and not word.endswith(("ness", "dress")))

@@ -1,0 +1,26 @@
+"""How often words and phrases are used, as Zipf frequencies."""
+
+import math
+from functools import cache
+
+import pocketsphinx
+import wordfreq
+
+_LOG_BASE = math.log10(1.0001)
+
+
+@cache
+def commonness(text: str) -> float:
+    return as_spoken(text) if " " in text else wordfreq.zipf_frequency(text, "en")
+
+
+def as_spoken(phrase: str) -> float:
+    """By a trigram model of speech, since wordfreq knows nothing of word order."""
+    words = phrase.split()
+    log_chance = sum(_model().prob(words[at::-1][:3]) for at in range(len(words)))
+    return max(0.0, 9 + log_chance * _LOG_BASE)
+
+
+@cache
+def _model() -> pocketsphinx.NGramModel:
+    return pocketsphinx.NGramModel.readfile(pocketsphinx.get_model_path("en-us/en-us.lm.bin"))

@@ -1,0 +1,1 @@
+"""Synthetic players, who shout a game into the real hearing path."""

@@ -1,0 +1,54 @@
+"""The path from the microphone to Heard, the same live, in memory and in a replay."""
+
+from dataclasses import dataclass
+
+from voicehost.audio.echo.remover import EchoRemover
+from voicehost.audio.reports import BLOCK_SECONDS, Block
+from voicehost.hearing.ears import Ears
+from voicehost.messages import Expectation, Heard
+from voicehost.session.own_voice import OwnVoice
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """What came of one block."""
+
+    heard: tuple[Heard, ...] = ()
+    until: float = 0.0
+    echo_delay: float | None = None
+    echo_removed_db: float = 0.0
+    speaker_awake_seconds: float = 0.0
+
+
+class Listener:
+    def __init__(self, ears: Ears) -> None:
+        self._ears = ears
+        self._remover = EchoRemover()
+        self._own_voice = OwnVoice()
+        self._expectation: Expectation | None = None
+        self._blocks = 0
+        ears.reset()
+
+    def hear(self, block: Block, saying: str, expectation: Expectation, blocks_behind: int = 0) -> Hearing:
+        """`saying` is the sentence that was going to the speaker."""
+        if expectation != self._expectation:
+            self._expectation = expectation
+            self._ears.expect(expectation)
+        self._blocks += 1
+        self._own_voice.note(saying, (self._blocks - 1) * BLOCK_SECONDS, self._blocks * BLOCK_SECONDS)
+        cleaned = self._remover.clean(block.heard, block.played)
+        return self._report(self._ears.feed(cleaned, blocks_behind * BLOCK_SECONDS), self._ears.heard_until)
+
+    def finish(self) -> Hearing:
+        return self._report(self._ears.finish(), self._blocks * BLOCK_SECONDS)
+
+    def _report(self, candidates: list[Heard], until: float) -> Hearing:
+        remover = self._remover
+        heard = tuple(
+            candidate
+            for candidate in candidates
+            if not self._own_voice.is_own(
+                candidate, remover.evidence(candidate.start, candidate.end), remover.delay_seconds
+            )
+        )
+        return Hearing(heard, until, remover.delay_seconds, remover.removed_db, remover.speaker_awake_seconds)

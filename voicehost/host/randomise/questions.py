@@ -2,6 +2,7 @@
 
 from voicehost.games.randomise.state import Phase, State, Turn
 from voicehost.games.randomise.variants import CO_OP_SIDE, Method, levels
+from voicehost.host.answers import READY
 from voicehost.host.calls import GAME_CALLS, PREFIX, Call
 from voicehost.host.listening import identity_expectation, outranked, targets
 from voicehost.host.randomise import understanding as words
@@ -47,7 +48,7 @@ def question(state: State, strictness: Strictness) -> Question:
         hint = f"From one to three, call out {numbers_wanted(state)}."
         return Question("numbers", example, team, listen=listen, hint=hint, calls=_SCORE_CALLS)
     if state.phase is Phase.READY:
-        listen = Expectation(answers=words.READY + words.AGAIN + words.NEW_CARD)
+        listen = Expectation(answers=READY + words.AGAIN + words.NEW_CARD)
         hint = "The performer can say ready, again, or new card, and nothing else starts the clock."
         return Question(
             "ready", "ready", team, cards, listen=listen, hint=hint, calls=_SCORE_CALLS, serial=turn.redealt

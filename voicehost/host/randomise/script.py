@@ -9,6 +9,7 @@ from voicehost.games.randomise.rules import RULES
 from voicehost.games.randomise.state import Phase, State, Turn
 from voicehost.games.randomise.turns import check_challenge
 from voicehost.games.randomise.variants import EASY_ONLY, EXTRA_SECONDS, PILES, Method, levels
+from voicehost.host.answers import READY, is_one_of
 from voicehost.host.calls import Call, Called
 from voicehost.host.clock import Timer
 from voicehost.host.randomise import questions
@@ -183,12 +184,12 @@ class RandomiseScript(Script[State]):
             self.stage.say("too few numbers", count=questions.numbers_wanted(self.state))
 
     def _hear_performer(self, turn: Turn, text: str) -> None:
-        if words.is_one_of(text, words.READY):
+        if is_one_of(text, READY):
             self._misses, self._asked_again, self._narrator.nearly_heard = [], False, set()
             self.stage.play(moves.Ready())
-        elif words.is_one_of(text, words.NEW_CARD):
+        elif is_one_of(text, words.NEW_CARD):
             self.stage.play(moves.NewCard())
-        elif words.is_one_of(text, words.AGAIN):
+        elif is_one_of(text, words.AGAIN):
             self._narrator.tell_secret(turn, again=True)
 
     def _hear_guess(self, turn: Turn, heard: Heard) -> None:

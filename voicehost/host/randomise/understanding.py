@@ -6,13 +6,12 @@ from itertools import product
 
 from voicehost.cards.entry import Entry, Level
 from voicehost.games.randomise.variants import STAGES, Method
-from voicehost.host.calls import HESITATIONS
+from voicehost.host.answers import FILLER, gist
 from voicehost.judge import Strictness, judge, judge_whole
 from voicehost.judge.words import spoken_words
 from voicehost.messages import UNRECOGNISED
 
 FINAL_ANSWER = "final answer"
-READY = ("ready", "i'm ready", "we're ready", "okay ready")
 AGAIN = ("again", "say it again", "say that again", "tell me again")
 NEW_CARD = ("new card", "new cards", "a new card", "another card")
 NUMBER_WORDS = ("one", "two", "three")
@@ -25,14 +24,7 @@ _METHODS = {
     "all-or-nothing": Method.ALL_OR_NOTHING,
 }
 _OTHER_NUMBERS = frozenset(("zero", "four", "five", "six", "seven", "eight", "nine", "ten"))
-_FILLER = HESITATIONS | frozenset(
-    spoken_words(
-        "a an the and then so well right yes yeah hmm now all i i'll i'm i'd im am we we'll we're are will let's lets "
-        "do go going gonna for with take pick choose try want like have can think it please thanks our my is it's "
-        "that's that this number numbers about how"
-    )
-)
-_CHALLENGE_FILLER = _FILLER | {"to", "on", "one", "out", "time", "level"}
+_CHALLENGE_FILLER = FILLER | {"to", "on", "one", "out", "time", "level"}
 
 
 def challenge_answers(methods: Sequence[Method]) -> tuple[str, ...]:
@@ -64,13 +56,9 @@ def number_answers(count: int) -> tuple[str, ...]:
 def read_numbers(text: str) -> tuple[int, ...]:
     """Empty for talk. A number that is not on the cards is read as 0."""
     words = spoken_words(re.sub(r"[-.,]?(\d)", r" \1 ", text))
-    if any(word not in (*NUMBER_WORDS, *_OTHER_NUMBERS) and word not in _FILLER for word in words):
+    if any(word not in (*NUMBER_WORDS, *_OTHER_NUMBERS) and word not in FILLER for word in words):
         return ()
-    return tuple(NUMBER_WORDS.index(word) + 1 if word in NUMBER_WORDS else 0 for word in words if word not in _FILLER)
-
-
-def is_one_of(text: str, wordings: Sequence[str]) -> bool:
-    return _gist(text) in [_gist(wording) for wording in wordings]
+    return tuple(NUMBER_WORDS.index(word) + 1 if word in NUMBER_WORDS else 0 for word in words if word not in FILLER)
 
 
 def is_identity(cards: Sequence[Entry], text: str, strictness: Strictness) -> bool:
@@ -99,9 +87,5 @@ def marked_guess(text: str) -> str | None:
     parts = re.split(r"\bfinal\W+answer\b", text, flags=re.IGNORECASE)
     if len(parts) == 1:
         return None
-    guess = next((part for part in reversed(parts) if _gist(part) or part.strip() == UNRECOGNISED), "")
+    guess = next((part for part in reversed(parts) if gist(part) or part.strip() == UNRECOGNISED), "")
     return re.sub(r"^\W*is\b|\b(?:(?:is|that's|that is)\s+)?(?:our|my|the)\W*$", "", guess, flags=re.IGNORECASE).strip()
-
-
-def _gist(text: str) -> list[str]:
-    return [word for word in spoken_words(text) if word not in _FILLER]

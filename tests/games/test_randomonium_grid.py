@@ -5,7 +5,7 @@ from itertools import product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voicehost.games.randomonium_grid import Grid
+from voicehost.games.randomonium.grid import Grid
 
 choices = st.lists(st.tuples(st.integers(0, 3), st.integers(0, 99)), max_size=14)
 quick = settings(max_examples=40, derandomize=True, deadline=None)

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
 GAMES = {
     "randomise": "voicehost.host.randomise.script:RandomiseScript",
+    "rollick": "voicehost.host.rollick.script:RollickScript",
+    "randomonium": "voicehost.host.randomonium.script:RandomoniumScript",
 }
 
 

@@ -1,0 +1,1 @@
+"""Randomonium: dominoes with words."""

@@ -1,0 +1,1 @@
+"""ROLLICK!: charades in reverse."""

@@ -1,0 +1,166 @@
+"""Randomonium: what is heard becomes moves."""
+
+from collections.abc import Mapping
+
+from voicehost.games.randomonium import moves
+from voicehost.games.randomonium.rules import RULES
+from voicehost.games.randomonium.state import OBJECTION_SECONDS, SCRAMBLE_SECONDS, TURN_SECONDS, Phase, State
+from voicehost.games.rules import Refused
+from voicehost.host.answers import READY, is_one_of
+from voicehost.host.calls import PREFIX, Call, Called, plain
+from voicehost.host.clock import Timer
+from voicehost.host.randomonium.announcer import Announcer
+from voicehost.host.randomonium.lines import WORDINGS
+from voicehost.host.randomonium.links import closest, find_link
+from voicehost.host.randomonium.questions import (
+    AGREE,
+    DISPUTE,
+    NEXT,
+    NOBODY,
+    OPEN_WORDS,
+    WITHDRAW,
+    question,
+    table_by_notice,
+)
+from voicehost.host.script import Question, Script, Why
+from voicehost.host.stage import Stage
+from voicehost.judge import mentions
+from voicehost.messages import Heard
+
+THINKING_PAUSE_SECONDS = 1.5
+"""Utterances this close together may be halves of one link. Longer joins more table talk into links."""
+WITHDRAWAL_SECONDS = 15
+"""With two players a disputed link fails unless it is withdrawn, so silence must settle it too."""
+
+
+class RandomoniumScript(Script[State]):
+    rules = RULES
+    wordings = WORDINGS
+    title = "Randomonium"
+
+    def __init__(self, stage: Stage[State]) -> None:
+        super().__init__(stage)
+        self._announcer = Announcer(stage)
+        self._missed: Heard | None = None
+        """The last thing said over this tile that made no link."""
+
+    def scores(self) -> Mapping[str, int]:
+        return {name: len(stack) for name, stack in zip(self.stage.setup.players, self.state.stacks, strict=True)}
+
+    def say_scores(self) -> None:
+        self._announcer.say_scores()
+
+    def question(self) -> Question:
+        return question(self.state, self.stage.setup.players)
+
+    def timer(self) -> Timer | None:
+        state = self.state
+        match state.phase:
+            case Phase.SCRAMBLE:
+                return Timer((state.phase, state.round), SCRAMBLE_SECONDS)
+            case Phase.TURN:
+                return Timer((state.phase, state.turn), TURN_SECONDS)
+            case Phase.OBJECTIONS:
+                return Timer((state.phase, state.turn, state.links), OBJECTION_SECONDS, spoken=False)
+            case Phase.VOTE if state.needs_withdrawal:
+                return Timer((state.phase, state.turn, state.links), WITHDRAWAL_SECONDS, spoken=False)
+            case _:
+                return None
+
+    def open(self) -> None:
+        self._announcer.welcome()
+
+    def ask(self, why: Why) -> None:
+        self._missed = None
+        self._announcer.ask(why)
+
+    def tell(self, event: moves.Event) -> None:
+        self._announcer.tell(event)
+
+    def expire(self) -> None:
+        phase = self.state.phase
+        settling: dict[Phase, moves.Move] = {
+            Phase.OBJECTIONS: moves.NoObjection(),
+            Phase.VOTE: moves.Vote(upheld=False),
+        }
+        self.stage.play(settling.get(phase, moves.TimeUp()))
+        if phase is Phase.SCRAMBLE:
+            self.stage.say("scrambled", tiles=self.state.settings.hand)
+
+    def hear(self, heard: Heard) -> None:
+        words, phase = plain(heard.text).removeprefix(f"{PREFIX} "), self.state.phase
+        if phase is Phase.OVER or (phase is Phase.TURN and not self.state.boxed and self._hear_link(heard)):
+            return
+        if words in OPEN_WORDS:
+            self._announcer.read_open_words()
+        elif words.removeprefix("i ").partition(" ")[0] == DISPUTE:
+            self._dispute(words.partition(DISPUTE)[2].strip())
+        elif phase is Phase.VOTE:
+            self._vote(words)
+        elif phase is Phase.OBJECTIONS and words in NEXT:
+            self.stage.play(moves.NoObjection())
+        elif phase in (Phase.SPREAD, Phase.READY) and is_one_of(heard.text, READY):
+            self.stage.play(moves.Begin())
+
+    def nearly(self, heard: Heard) -> None:
+        self._missed = heard
+
+    def call(self, called: Called, heard: Heard) -> None:
+        state = self.state
+        if called.call is Call.POINT and called.team is None and state.phase is Phase.TURN:
+            said = self._missed.text if self._missed else ""
+            words = () if state.boxed else (closest(state.top_tile, said), closest(table_by_notice(state), said))
+            self.stage.play(moves.Link(*words))
+        elif called.call is Call.NO_POINT:
+            self.stage.play(moves.TakeBack())
+        elif called.call in (Call.POINT, Call.MINUS_POINT):
+            raise Refused("no points")
+        else:
+            raise Refused("no passing" if called.call is Call.PASS else "not in this game")
+
+    def _hear_link(self, heard: Heard) -> bool:
+        """Whether it was, or tried to be, a link."""
+        state, stage, before = self.state, self.stage, self._missed
+        tile, table = state.top_tile, table_by_notice(state)
+        found = find_link(heard.text, tile, table, misheard=stage.live)
+        if not found and stage.live and before and heard.start - before.end <= THINKING_PAUSE_SECONDS:
+            found = find_link(f"{before.text} {heard.text}", tile, table)
+        if found and found.is_sentence:
+            stage.play(moves.Link(found.tile_word, found.table_word, found.denial), credit=True)
+            return True
+        self._missed = heard
+        if found:
+            stage.say("make a sentence", prompt=True)
+        elif found := find_link(heard.text, tile, state.grid.closed_words):
+            stage.say("closed", word=state.settings.entries[found.table_word], prompt=True)
+        return found is not None
+
+    def _dispute(self, word: str) -> None:
+        links, phase = self.state.links, self.state.phase
+        if phase is not Phase.OBJECTIONS:
+            raise Refused({Phase.TURN: "wait for the buzzer", Phase.VOTE: "vote first"}.get(phase, "no dispute now"))
+        places = list(range(len(links)))
+        if word not in ("", "that", "it", "that one", "the last one") and not self.state.boxed:
+            places = self._links_with(word)
+        if not places:
+            self.stage.hold()
+            raise Refused("no such dispute")
+        self.stage.play(moves.Dispute(max(places, key=lambda place: (not links[place].settled, place))))
+
+    def _links_with(self, said: str) -> list[int]:
+        """A word that one link brought to the table and a later one used names the first: it was that tile's."""
+        links = self.state.links
+        for exactly in (True, False):
+            for words in ([link.tile_word for link in links], [link.table_word for link in links]):
+                places = [
+                    p for p, word in enumerate(words) if (plain(word) == said if exactly else mentions(word, said))
+                ]
+                if any(not links[place].settled for place in places):
+                    return places
+        return [place for place, link in enumerate(links) if said in (plain(link.tile_word), plain(link.table_word))]
+
+    def _vote(self, words: str) -> None:
+        if words in AGREE and self.state.needs_withdrawal:
+            raise Refused("only withdraw")
+        if words in (*AGREE, *WITHDRAW, *NOBODY, *NEXT):
+            self.stage.play(moves.Vote(upheld=words in (*AGREE, *WITHDRAW)))

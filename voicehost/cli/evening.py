@@ -1,9 +1,11 @@
 """Puts an evening together from the flags: its shelf, its room, and whoever watches."""
 
 import argparse
+import os
 import signal
 import sys
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from types import FrameType
 from typing import Literal, NoReturn
 
@@ -14,6 +16,7 @@ from voicehost.session.evening import Evening, Lobby
 from voicehost.session.events import JsonEvents, Transcript
 from voicehost.session.observer import Observer
 from voicehost.session.room import Room
+from voicehost.session.settings import with_remembered_devices
 from voicehost.session.shelf import Shelf
 from voicehost.session.typed_room import TypedRoom
 
@@ -31,9 +34,18 @@ def host_evening(args: argparse.Namespace, defaults: Setup, first: Setup | Liter
         evening = Evening(shelf, live=not args.typed, first=first, lobby=lobby)
         room = TypedRoom(sys.stdin or (), evening.seconds_to_expiry, _report) if args.typed else _live_room(args)
         stack.enter_context(closing(room))
-        observers: list[Observer] = [JsonEvents(args.typed) if args.json else Transcript(args.typed)]
-        loop.run(room, evening, observers)
+        loop.run(room, evening, [_watcher(args, room, stack)])
     return 0
+
+
+def _watcher(args: argparse.Namespace, room: Room, stack: ExitStack) -> Observer:
+    if args.json:
+        return JsonEvents(args.typed)
+    if args.typed or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        return Transcript(args.typed)
+    from voicehost.session.scoreboard import Scoreboard
+
+    return stack.enter_context(closing(Scoreboard(lambda: getattr(room, "level", 0.0))))
 
 
 def _lobby(shelf: Shelf, defaults: Setup, offer: bool) -> Lobby | None:
@@ -47,8 +59,10 @@ def _lobby(shelf: Shelf, defaults: Setup, offer: bool) -> Lobby | None:
 def _live_room(args: argparse.Namespace) -> Room:
     from voicehost.session.live_room import open_live_room  # Loads PortAudio, which a typed game does without.
 
-    names = ("mic", "speaker", "earpiece", "voice", "engine", "record", "music")
-    return open_live_room(**{name: getattr(args, name) for name in names})
+    others = {name: getattr(args, name) for name in ("earpiece", "voice", "engine", "record", "music")}
+    return with_remembered_devices(
+        partial(open_live_room, **others), mic=args.mic, speaker=args.speaker, report=_report
+    )
 
 
 def _report(message: str) -> None:

@@ -26,6 +26,7 @@ NOTE_EVERY_SECONDS = 1.0
 AWAY_SECONDS = 10.0
 """Counted as having passed when a live game is resumed, so that no credit is still recent."""
 
+_CALLS_THAT_WAIT = (Call.POINT, Call.LOUDER, Call.QUIETER)
 _STEPS_WITH_A_CLOCK = ("guess", "link")
 _MODE_PROMPTS = {Mode.PAUSED: "still paused", Mode.STOPPING: "stop?", Mode.STOPPED: "is stopped"}
 
@@ -87,7 +88,9 @@ class Host:
             self._after_the_buzzer.append(heard)
             return []
         asked, called = self._question, self._call_in(heard)
-        outputs = self._respond(lambda: self._obey(called, heard) if called else self._answer(heard))
+        # Credits follow each other quickly, and each card's name should be heard to its end.
+        interrupts = called.call not in _CALLS_THAT_WAIT if called else not self._on_the_clock
+        outputs = self._respond(lambda: self._obey(called, heard) if called else self._answer(heard), interrupts)
         if called and called.call is Call.WHAT_DID_YOU_HEAR:
             return outputs
         secret = self.script.rules.has_secrets
@@ -213,8 +216,8 @@ class Host:
             self.stage.close_step()
             self.stage.automatic = False
 
-    def _respond(self, act: Callable[[], Why | None]) -> list[Output]:
-        """Act, then prompt if the question has changed or the act asks for it."""
+    def _respond(self, act: Callable[[], Why | None], interrupts: bool = False) -> list[Output]:
+        """Act, then prompt if the question has changed or the act asks for it. A reply that `interrupts` hushes."""
         stage, clock, why = self.stage, self.stage.clock, None
         try:
             why = act()
@@ -234,7 +237,8 @@ class Host:
             clock.release(stage.now)
         outputs = stage.take()
         records = sum(isinstance(output, Record) for output in outputs)
-        return [*outputs[:records], Hush(), *outputs[records:]] if changed else outputs
+        hush = changed or (interrupts and len(outputs) > records)
+        return [*outputs[:records], Hush(), *outputs[records:]] if hush else outputs
 
     def _prompt(self, why: Why) -> None:
         stage = self.stage

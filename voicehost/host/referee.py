@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from voicehost.host.calls import GAME_CALLS, PREFIX, STRICTNESS_CALLS, Call, Called, parse_call
+from voicehost.host.calls import GAME_CALLS, STRICTNESS_CALLS, Call, Called, parse_call
 from voicehost.host.outputs import Mode, Volume
 from voicehost.host.script import GAME_OVER, Question, Script, Why
 from voicehost.host.wording import counted, listed
@@ -41,11 +41,10 @@ class Referee:
             self._say_time()
         elif call is Call.WHAT_DID_YOU_HEAR:
             stage.say("heard" if self.last_heard else "heard nothing", text=self.last_heard)
-        elif call is Call.RULES:
+        elif call in (Call.RULES, Call.HELP):
             stage.hold()
-            stage.say("rules", prompt=True)
-        elif call is Call.HELP:
-            self._help(question, expectation)
+            stage.say("rules", prompt=True) if call is Call.RULES else self._help(question, expectation)
+            return Why.RETURN if stage.clock.is_game_clock and stage.mode is Mode.PLAYING else None
         elif call is Call.REPEAT:
             return Why.REPEAT
         elif call is Call.UNDO:
@@ -96,8 +95,7 @@ class Referee:
 
     def _help(self, question: Question, expectation: Expectation) -> None:
         stage, sides = self._stage, self._script.sides()
-        stage.hold()
-        calls: dict[Call | str, str] = {}
+        calls: dict[Call, str] = {}
         for phrase in expectation.calls:  # The shortest wording of each call comes first.
             called = parse_call(phrase, sides)
             if called and called.call not in (*question.why_not, *_LEFT_OUT_OF_HELP):
@@ -105,8 +103,7 @@ class Referee:
         if stage.mode is Mode.PLAYING:
             calls.pop(Call.RESUME, None)
             stage.emit(Line(question.hint, prompt=True))
-        forced_last = sorted(calls.values(), key=lambda phrase: phrase.startswith(PREFIX))
-        stage.say("help calls", calls=listed(forced_last, "or"), prompt=True)
+        stage.say("help calls", calls=listed([calls[call] for call in Call if call in calls], "or"), prompt=True)
 
     def _undo(self) -> Why | None:
         stage = self._stage

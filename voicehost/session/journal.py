@@ -18,6 +18,7 @@ from voicehost.session.game import FORMAT, Game, write_record
 from voicehost.stored import MAX_BYTES, check_version, free_name, write_atomically
 
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError, Refused)
+_RECORD_OPENING = b'{"at":'
 
 
 class InUseError(UserError):
@@ -41,9 +42,9 @@ class Reading:
 def read(path: Path) -> Reading:
     """As much of a save as makes sense. Changes nothing. Raises DamagedError, NewerFormatError or OSError."""
     with path.open("rb") as file:
-        *lines, _torn = file.read(MAX_BYTES).split(b"\n")
+        *lines, torn = file.read(MAX_BYTES).split(b"\n")
     try:
-        head = json.loads(lines[0] if lines else _torn)
+        head = json.loads(lines[0] if lines else torn)
         check_version(path, head["version"], FORMAT)
         game = Game.from_head(head)
         host = game.host(live=False)
@@ -57,7 +58,7 @@ def read(path: Path) -> Reading:
             host.stage.replay(record)
             records.append(record)
             good_bytes += len(line) + 1
-    damaged = len(records) < len(lines) - 1
+    damaged = len(records) < len(lines) - 1 or not _RECORD_OPENING.startswith(torn[: len(_RECORD_OPENING)])
     return Reading(replace(game, records=tuple(records)), good_bytes, damaged, not damaged and host.has_ended())
 
 
@@ -98,8 +99,7 @@ class Journal:
                 if file.seek(0, os.SEEK_END) != self._good_bytes:
                     file.truncate(file.seek(self._good_bytes))
                 file.write(self._unwritten)
-        self._good_bytes = (self._good_bytes or 0) + len(self._unwritten)
-        self._unwritten = b""
+        self._good_bytes, self._unwritten = (self._good_bytes or 0) + len(self._unwritten), b""
 
     def close(self) -> None:
         if self._lock.is_locked:

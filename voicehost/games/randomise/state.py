@@ -5,7 +5,7 @@ from enum import Enum, StrEnum
 
 from voicehost.cards.deck import Card
 from voicehost.cards.entry import Entry, Level
-from voicehost.games.randomise.variants import CO_OP_SECONDS, Method, Stock, limit_seconds, methods
+from voicehost.games.randomise.variants import CO_OP_SECONDS, TARGET, Method, Stock, limit_seconds, methods
 from voicehost.games.setup import Setup
 
 
@@ -106,6 +106,11 @@ class State:
         """Those that the performer may pick now."""
         barred = self.last_methods[self.team] if "variety-show" in self.setup.variants else None
         return tuple(method for method in methods(self.setup) if method is not barred)
+
+    @property
+    def sudden_death(self) -> bool:
+        """The teams are level, at the target or past it."""
+        return not self.co_op and self.scores[0] == self.scores[1] >= TARGET.value(self.setup)
 
     @property
     def open_turn(self) -> Turn | None:

@@ -96,12 +96,11 @@ class Narrator:
 
     def _ask_challenge(self, why: Why) -> None:
         stage, state = self._stage, self._stage.state
-        starters_are_there = state.scores[0] >= TARGET.value(state.setup)
         if state.co_op and state.turns_played:
             stage.say("co-op time", seconds=_duration(CO_OP_SECONDS - state.seconds_used))
-        elif starters_are_there and state.team == 1:
+        elif state.team == 1 and state.scores[0] >= TARGET.value(state.setup):
             stage.say("last turn")
-        elif starters_are_there and len(set(state.scores)) < len(state.scores):
+        elif state.sudden_death:
             stage.say("sudden death")
         named = state.players and not state.co_op
         who = f"{state.players[state.seat]} for {whose_turn(state)}" if named else whose_turn(state)

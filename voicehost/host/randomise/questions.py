@@ -56,6 +56,11 @@ def question(state: State, strictness: Strictness) -> Question:
     return _guess(state, turn, strictness) if state.phase is Phase.GUESS else _steal(state, turn, strictness)
 
 
+def _tie_to_break(state: State) -> bool:
+    """The examples alone must finish a game, and two perfect teams would stay level for ever."""
+    return state.sudden_death and state.team == 0
+
+
 def _between_turns(state: State) -> Question:
     last = state.last
     stealable = last is not None and not (state.co_op or last.staged or last.fouled or last.bonus)
@@ -67,7 +72,7 @@ def _between_turns(state: State) -> Question:
         return Question(GAME_OVER, team=winner, calls=calls, why_not=why_not, serial=state.reveal_waits)
     return Question(
         "challenge",
-        f"easy {state.methods[0].value}",
+        f"{levels(state.setup)[-1] if _tie_to_break(state) else 'easy'} {state.methods[0].value}",
         whose_turn(state),
         listen=Expectation(answers=words.challenge_answers(state.methods)),
         hint=f"{choices(state)}: the performer picks.",
@@ -81,9 +86,12 @@ def _guess(state: State, turn: Turn, strictness: Strictness) -> Question:
     stage = len(turn.credited) if turn.method is Method.ALL_OR_NOTHING else None
     cards = turn.cards if stage is None else turn.cards[stage : stage + 1]
     why_not = (Call.STEAL, Call.PASS)
+    example = words.identity_text(cards) or Call.THEY_GOT_IT.value
+    if _tie_to_break(state) and len(levels(state.setup)) == 1:
+        example = f"{PREFIX} point {whose_turn(state)}"
     return Question(
         "guess",
-        words.identity_text(cards) or Call.THEY_GOT_IT.value,
+        example,
         whose_turn(state),
         tuple(card.text for card in cards),
         listen=identity_expectation(cards, strictness, turn.credited if stage is None else ()),

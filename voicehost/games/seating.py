@@ -17,5 +17,5 @@ def team_names(count: int) -> tuple[str, ...]:
 
 def share_out(players: Sequence[str], names: Sequence[str]) -> tuple[Team, ...]:
     """Neighbours stay together, and the first teams take the odd players."""
-    edges = [-(-len(players) * place // len(names)) for place in range(len(names) + 1)]
+    edges = [-(-len(players) * place // len(names)) for place in range(len(names) + 1)] if names else []
     return tuple(Team(name, tuple(players[edges[place] : edges[place + 1]])) for place, name in enumerate(names))

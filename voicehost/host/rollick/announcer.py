@@ -134,7 +134,7 @@ class Announcer:
         count, total = state.guessed(hand.team), state.scores[hand.team]
         scores_follow = state.opens_last_round or state.phase is Phase.OVER
         key = "tally" if scores_follow or count == total else "tally and total"
-        stage.say(key, team=self.names[hand.team], count=count or "none", total=total)
+        stage.say(key, team=self.names[hand.team], count=count or "None", total=total)
 
     def _call_up(self, state: State, why: Why) -> None:
         stage, side, full = self._stage, self._sides[state.team], why in (Why.REPEAT, Why.REMIND)
@@ -144,7 +144,7 @@ class Announcer:
             if state.opens_last_round:
                 stage.say_scores(dict(zip(self.names, state.scores, strict=True)))
                 if state.scores[state.team] < max(state.scores):
-                    stage.say("goes first", team=side.name, prompt=True)
+                    stage.say("goes first", prompt=True)
         guessers = listed([side.players[seat] for seat in state.guessers(state.team)])
         stage.say("up alone" if self._alone else "up", team=side.name, guessers=guessers, prompt=True)
         number = self._list_number(opening_hands(state).hands[0])

@@ -1,0 +1,150 @@
+"""What each answer does. Anything may be said at any question: "Rollick, for seven of us" answers two."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from voicehost.games.setup import Setup
+from voicehost.host.lobby import names, planner
+from voicehost.host.lobby import questions as stock
+from voicehost.host.lobby.offers import suggestion
+from voicehost.host.lobby.plan import Plan
+from voicehost.host.lobby.prompts import Prompter
+from voicehost.host.lobby.questions import Step
+from voicehost.host.lobby.understanding import Understood, says, understand
+
+
+@dataclass(frozen=True)
+class Progress:
+    plan: Plan
+    opening: Step | None = None
+    """A question that comes before the plan's own: CARRY_ON or AGAIN."""
+    leaving: bool = False
+    choice: Setup | Literal["resume", "quit"] | None = None
+
+    @property
+    def step(self) -> Step:
+        plan = self.plan
+        if self.leaving:
+            return Step.CONFIRM
+        if self.opening:
+            return self.opening
+        if not plan.game:
+            return Step.PLAYERS if plan.wants_a_suggestion and not plan.people else Step.GAME
+        if not plan.people:
+            return Step.PLAYERS
+        return Step.NAMES if plan.named < len(plan.names) else Step.RULES
+
+
+class Interview:
+    def __init__(self, voice: Prompter) -> None:
+        self._voice = voice
+        self._games_begun = 0
+        self._winner: str | None = None
+
+    def played(self, setup: Setup, winner: str | None) -> None:
+        self._games_begun = max(self._games_begun, 1)
+        self._winner = winner if setup.game == "randomonium" else None
+
+    def answer(self, progress: Progress, text: str) -> Progress | None:
+        """None for talk."""
+        step = progress.step
+        if step is Step.CONFIRM:
+            return self._leave(progress) if says(text, stock.YES) else self._stay(progress, text)
+        own = {
+            Step.CARRY_ON: self._carry_on,
+            Step.GAME: self._game,
+            Step.NAMES: self._default_names,
+            Step.RULES: self._rules,
+            Step.AGAIN: self._again,
+        }.get(step)
+        # A wish comes first: "no passing" is not a no.
+        return (
+            self._wish(progress, text)
+            or (own(progress, text) if own else None)
+            or (self._names(progress, text) if step in (Step.NAMES, Step.RULES) else None)
+        )
+
+    def _wish(self, progress: Progress, text: str) -> Progress | None:
+        plan, step = progress.plan, progress.step
+        choosing = step in (Step.CARRY_ON, Step.GAME, Step.AGAIN) or not plan.game
+        asked = understand(text, plan.game, choosing_game=choosing, counting=step in (Step.GAME, Step.PLAYERS))
+        topic = next((topic for topic, wordings in stock.TOPICS.items() if says(text, wordings)), None)
+        if not asked and plan.game and (topic or says(text, stock.OPTIONS)):
+            self._voice.list_options(plan.game, topic)
+            return progress
+        if not asked or (asked == Understood(game=plan.game) and step in (Step.RULES, Step.AGAIN)):
+            return self._start(plan) if asked and step is Step.AGAIN else None
+        stays = not asked.game and not asked.players and not asked.teams
+        return Progress(planner.grant(plan, asked, self._voice), progress.opening if stays else None)
+
+    def _carry_on(self, progress: Progress, text: str) -> Progress | None:
+        if says(text, stock.NO + stock.NEW_GAME):
+            return Progress(progress.plan)
+        return replace(progress, choice="resume") if says(text, stock.YES + stock.CARRY_ON) else None
+
+    def _game(self, progress: Progress, text: str) -> Progress | None:
+        plan = progress.plan
+        if plan.people and plan.wants_a_suggestion and says(text, stock.NO):
+            return Progress(replace(plan, wants_a_suggestion=False))
+        if plan.people and plan.wants_a_suggestion and says(text, (*stock.YES, *stock.SUGGEST, "that one", "that")):
+            return Progress(planner.grant(plan, Understood(game=suggestion(len(plan.people))), self._voice))
+        return Progress(replace(plan, wants_a_suggestion=True)) if says(text, stock.SUGGEST) else None
+
+    def _default_names(self, progress: Progress, text: str) -> Progress | None:
+        plan = progress.plan
+        if not says(text, (*stock.SKIP, *stock.YES, *stock.NO, *stock.SUGGEST, "fine", "will do")):
+            return None
+        self._voice.read_back(plan, spoken_names=plan.named > 0)
+        return Progress(plan.with_names(plan.names, len(plan.names)))
+
+    def _names(self, progress: Progress, text: str) -> Progress | None:
+        plan = progress.plan
+        if says(text, stock.RENAME):
+            return Progress(plan.with_names(plan.names, 0))
+        if (place := names.starter(text, plan.names)) is not None and progress.step is Step.RULES:
+            self._voice.say("starts", name=plan.names[place])
+            return Progress(plan.started_by(place))
+        if plan.named and (
+            new := names.corrected(text, plan.names[: plan.named], all_at_once=progress.step is Step.RULES)
+        ):
+            return Progress(planner.renamed(plan, new + plan.names[plan.named :], plan.named, self._voice))
+        named = planner.name(plan, text, self._voice) if progress.step is Step.NAMES else None
+        return Progress(named) if named else None
+
+    def _rules(self, progress: Progress, text: str) -> Progress | None:
+        known = says(text, stock.YES + stock.KNOWN)
+        if says(text, stock.NO) or (not known and says(text, stock.NO + stock.UNKNOWN + stock.YES)):
+            self._voice.explain(progress.plan.game, prompt=False)
+        elif not known:
+            return None
+        return self._start(progress.plan)
+
+    def _again(self, progress: Progress, text: str) -> Progress | None:
+        plan = progress.plan
+        if says(text, (*stock.MIX, "teams")):
+            plan = plan.mixed(f"{plan.defaults.seed} {self._games_begun}")
+            self._voice.new_teams(plan)
+            return self._start(plan)
+        if says(text, stock.OTHER_GAME):
+            return Progress(replace(plan.for_game(""), wants_a_suggestion=False))
+        if says(text, stock.GOODBYE):
+            return self._leave(progress)
+        if says(text, stock.NO):
+            return replace(progress, leaving=True)
+        return self._start(plan) if says(text, stock.AGAIN + stock.YES) else None
+
+    def _start(self, plan: Plan) -> Progress:
+        if self._winner in plan.people and plan.game == "randomonium":
+            plan = plan.started_by(plan.people.index(self._winner) + 1)  # M2
+        setup, self._winner = plan.setup(), None
+        # With --seed the evening is repeatable, but its second game must not deal the first one's cards.
+        seed = None if setup.seed is None else setup.seed + self._games_begun
+        self._games_begun += 1
+        return Progress(plan, choice=replace(setup, seed=seed))
+
+    def _leave(self, progress: Progress) -> Progress:
+        self._voice.say("goodbye")
+        return replace(progress, choice="quit")
+
+    def _stay(self, progress: Progress, text: str) -> Progress | None:
+        return replace(progress, leaving=False) if says(text, stock.NO + stock.CARRY_ON) else None

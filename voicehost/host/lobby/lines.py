@@ -1,0 +1,52 @@
+"""Everything that the host says in the lobby."""
+
+from voicehost.host.wording import Wordings
+
+WORDINGS: Wordings = {
+    "hello": "Hello!",
+    "carry on": "You have a game of {title} unfinished. Shall we carry on with it?",
+    "game": ("Which game? There's {pitches}. Or tell me how many you are, and I'll pick.", "Which game: {titles}?"),
+    "suggestion": "For {count}, I suggest {title}, {pitch}. Say yes, or name another game.",
+    "players": ("How many of you are playing?", "How many players?"),
+    "team names": (
+        "That's {teams}. What are they called? Say skip if {defaults} will do.",
+        "What are the teams called? Say skip if {defaults} will do.",
+    ),
+    "player names": (
+        "Tell me your names, going clockwise, or say skip and I'll use numbers.",
+        "Your names, clockwise? Or say skip for numbers.",
+    ),
+    "next name": "{names}. And next?",
+    "rules": (
+        "Say options to change how we play. Otherwise, do you know the rules?",
+        "Do you know the rules?",
+    ),
+    "again": ("Play again, mix the teams, or another game: which will it be?", "Again, mix, or another game?"),
+    "again alone": "Play again, or another game: which will it be?",
+    "confirm": "Finish for tonight, yes or no?",
+    "chosen": "{title}!",
+    "counted": "{count} players.",
+    "named": ("{names}. Say rename if I got that wrong.", "{names}."),
+    "seats": "Count off round the room. {seating}.",
+    "count off": "Count off round the room for your numbers.",
+    "new teams": "{seating}.",
+    "mix yourselves": "Swap some players over, and we'll go again.",
+    "starts": "{name} will start.",
+    "granted": "{wishes}. Fine.",
+    "other game's": "{wish} is for {title}.",
+    "two teams only": "Only Rollick can change its number of teams.",
+    "teams too small": "A team needs three players, so that's too many teams.",
+    "too few": "It takes at least two to play.",
+    "same name": "Those sound the same. I need different names.",
+    "variants": "You can ask for {variants}.",
+    "strictness": "For guesses, say be strict or be generous, if you like.",
+    "secrets": "I say the secrets, unless you ask for the earpiece, printed cards, or your own box.",
+    "own tiles": "With real tiles, ask for your own box.",
+    "who starts": "You can also say who starts.",
+    "pick a game first": "Pick a game, and I'll explain it.",
+    "tally": "Wins tonight: {tally}.",
+    "no wins": "No wins yet tonight.",
+    "help": "Answer in your own words. You can also say options, repeat, undo, louder, quieter, or stop the game.",
+    "not in a game": "No game is running yet.",
+    "goodbye": "Thanks for playing. Goodbye!",
+}

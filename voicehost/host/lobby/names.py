@@ -1,0 +1,134 @@
+"""Names, as people give them and as they put a misheard one right."""
+
+import re
+from collections.abc import Sequence
+
+from voicehost.host.calls import parse_call
+from voicehost.host.lobby.wishes import number_words
+from voicehost.judge import closeness
+from voicehost.judge.words import spoken_words
+
+LONGEST_NAME_WORDS = 4
+LONGEST_NAME_LETTERS = 40
+SAME_NAME_CLOSENESS = 0.6
+"""A name that was misheard once may be misheard differently the next time."""
+
+_OPENING = re.compile(
+    r"^(?:\W*\b(?:um|uh|er|oh|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))|actually)\b)*\W*"
+    r"(?P<lead>(?:we(?:'re| are|'ll be| will be| said)|they(?:'re| are|'ll be)|i(?:'m| am| said)|it(?:'s| is)"
+    r"|that's|this is|call (?:us|them|me|it)|(?:my|our|the|their) (?:team )?names?(?:'s| is| are)"
+    r"|(?:our|my|the other|their) team(?:'s| is)|the teams are|let's (?:be|go with)|how about)(?: called)?\s+)?",
+    re.IGNORECASE,
+)
+_BETWEEN = re.compile(r"[,;.!&]|\b(?:and|versus|vs|against|then)\b", re.IGNORECASE)
+_NEVER_IN_A_NAME = frozenset(
+    spoken_words(
+        "i you he she it we they me him her us them my your his our their this that these those there here "
+        "is are was were am be been has have had do does did can could would should shall get got go going gonna "
+        "want need think know like see look pass put give let come wait hang hold what who where when why how which "
+        "not no yes yeah ok okay um uh er oh hmm huh ha haha wow sorry thanks thank please hello hi hey "
+        "some any anyone anybody someone somebody just really very so too more again to for with in on at about"
+    )
+)
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_CORRECTIONS = tuple(
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"^(?:please )?(?:rename|change) (?P<old>.+?) (?:to|as|into) (?P<new>.+)",
+        r"^not (?P<old>.+?)(?:,| but| it's| it is| we said) (?P<new>.+)",
+        r"^(?P<new>.+?),? not (?P<old>.+)",
+        r"^(?P<old>.+?) (?:should be|is called|are called|is really|is|are) (?P<new>.+)",
+    )
+)
+_OBJECTION = re.compile(r"^no\b|\b(said|call|called|names?)\b", re.IGNORECASE)
+_STARTS = re.compile(
+    r"^(?:let |can )?(.+?) (?:will |should |can |to )?(?:starts?|begins?|go(?:es)? first|(?:is|are) first)$"
+)
+
+
+def names_in(text: str, wanted: int) -> tuple[str, ...]:
+    """Empty for talk. There may be fewer or more than `wanted`."""
+    text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    parts = [part for part in map(_bare, _BETWEEN.split(text)) if part]
+    words = [word for part in parts for word in part.split()]
+    if len(parts) < wanted == len(words) and wanted > 2 and not any(word.lower() == "the" for word in words):
+        parts = words  # A roll-call that was written down without commas.
+    if not all(map(_could_be_a_name, parts)):
+        return ()
+    if len(parts) == 1 < wanted and len(parts[0].split()) > 2 and not _opening(text):
+        return ()  # One name of several, unannounced, has to be short to stand out from talk.
+    return tuple(map(_tidy, parts))
+
+
+def corrected(text: str, names: Sequence[str], *, all_at_once: bool) -> tuple[str, ...] | None:
+    """The names with one or all put right: "it's Lions, not Lines", "team two is Owls", "no, I said Lions"."""
+    text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").strip(" .!?")
+    for pattern in _CORRECTIONS:
+        match = pattern.match(re.sub(r"^no\W+", "", text, flags=re.IGNORECASE))
+        place = place_of(match["old"], names) if match else None
+        new = names_in(match["new"].removeprefix("called "), 1) if match else ()
+        # "The Owls are useless" is an opinion, where "team two is Owls" is a name.
+        if match and pattern is _CORRECTIONS[-1] and not re.search(r"\b(team|player|should|called)\b", text.lower()):
+            continue
+        if place is not None and len(new) == 1:
+            return (*names[:place], *new, *names[place + 1 :])
+    # "I'm tired" sounds like a correction of Red, and "we're hungry and thirsty" like two new names.
+    objects = _OBJECTION.search(text) is not None
+    new = names_in(text, len(names)) if objects or _opening(text) else ()
+    if all_at_once and len(new) == len(names) and (objects or any(place_of(one, names) is not None for one in new)):
+        return new
+    place = place_of(new[0], names) if len(new) == 1 and objects else None
+    return None if place is None else (*names[:place], *new, *names[place + 1 :])
+
+
+def starter(text: str, names: Sequence[str]) -> int | None:
+    match = _STARTS.match(" ".join(spoken_words(text)))
+    return place_of(match[1], names) if match else None
+
+
+def place_of(text: str, names: Sequence[str]) -> int | None:
+    """By name, or as "team two" or "the second player"."""
+    said = _key(text)
+    for place, name in enumerate(names):
+        if said == _key(name):
+            return place
+    for place in range(len(names)):
+        ways = [f"{kind} {number_words(place + 1)}" for kind in ("team", "player")]
+        if said in ways + [
+            f"{nth} {kind}" for nth in _ORDINALS[place : place + 1] for kind in ("team", "player", "one")
+        ]:
+            return place
+    if len(said.split()) > LONGEST_NAME_WORDS:
+        return None
+    likeness, place = max(((closeness(_key(name), said), place) for place, name in enumerate(names)), default=(0.0, 0))
+    return place if likeness >= SAME_NAME_CLOSENESS else None
+
+
+def _key(name: str) -> str:
+    return " ".join(spoken_words(name)).removeprefix("the ")
+
+
+def _opening(text: str) -> bool:
+    match = _OPENING.match(text)
+    return bool(match and match["lead"])
+
+
+def _bare(part: str) -> str:
+    return re.sub(r"\s+please$", "", _OPENING.sub("", part.strip(), count=1).strip(" \"'-:"), flags=re.IGNORECASE)
+
+
+def _could_be_a_name(part: str) -> bool:
+    words = spoken_words(part)
+    is_talk = "?" in part or any(word in _NEVER_IN_A_NAME or _is_contraction(word) for word in words)
+    fits = 0 < len(words) <= LONGEST_NAME_WORDS and len(part) <= LONGEST_NAME_LETTERS
+    return fits and not is_talk and words != ["the"] and parse_call(part) is None
+
+
+def _is_contraction(word: str) -> bool:
+    return "'" in word and (word.endswith("n't") or word.partition("'")[0] in _NEVER_IN_A_NAME)
+
+
+def _tidy(name: str) -> str:
+    words = name.split()
+    words = words[1:] if words[0].lower() == "the" else words
+    return " ".join(word[0].upper() + word[1:] for word in words)

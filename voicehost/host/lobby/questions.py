@@ -1,0 +1,115 @@
+"""The lobby's questions: the stock answers to each, and what to listen for."""
+
+from enum import StrEnum
+
+from voicehost.host.calls import STRICTNESS_CALLS, Call, phrases, plain
+from voicehost.host.lobby.offers import OFFERS
+from voicehost.host.lobby.plan import Plan
+from voicehost.host.lobby.wishes import all_wishes, number_words
+from voicehost.messages import Expectation
+
+_LISTED_PLAYERS = range(1, 21)
+"""Heard by their sound. A bigger party is understood from a transcript."""
+
+
+class Step(StrEnum):
+    CARRY_ON = "carry on"
+    GAME = "game"
+    PLAYERS = "players"
+    NAMES = "names"
+    RULES = "rules"
+    AGAIN = "again"
+    CONFIRM = "confirm"
+
+
+def _said(wordings: str) -> tuple[str, ...]:
+    return tuple(wordings.split(", "))
+
+
+YES = _said(
+    "yes, yeah, yep, yes please, sure, okay, of course, sounds good, that's fine, let's do it, go ahead, why not"
+)
+NO = _said("no, nope, no thanks, not really, nah")
+CARRY_ON = _said("carry on, continue, resume, keep going, finish it, where we left off")
+NEW_GAME = _said("new game, a new one, start again, start over, start fresh, something new, something else")
+SUGGEST = _said(
+    "you choose, you pick, you decide, suggest one, suggest, recommend, surprise us, don't know, don't mind"
+)
+SKIP = _said("skip, no names, skip it, use numbers, numbers, default, whatever, don't care, don't mind, doesn't matter")
+KNOWN = _said(
+    "we do, i do, we know, we know them, we know the rules, know how to play, know, played before, think so, "
+    "start, let's start, let's go, let's play, begin, ready, we're ready, skip, no need, don't explain"
+)
+UNKNOWN = _said(
+    "we don't, i don't, don't know, explain, explain them, explain the rules, tell us, tell me, remind us, remind me, "
+    "teach us, never played, haven't played, first time, how do you play, how do we play, how does it work, "
+    "not sure, no idea, not all of us, some of us, not everyone, forgotten, don't remember, don't think so, "
+    "what are the rules, before"
+)
+RENAME = _said("rename, change the names, change names, wrong name, wrong names, that's wrong, you misheard")
+OPTIONS = _said("options, what are the options, settings, change something")
+TOPICS = {
+    "variants": _said("variants, variations, what variants are there"),
+    "strictness": _said("strictness, how strict"),
+    "secrets": _said("secrets, how are secrets told"),
+}
+AGAIN = _said("play again, again, same again, rematch, one more, another round, same teams, one more time, revenge")
+MIX = _said(
+    "mix the teams, mix, mix it up, mix up the teams, shuffle, shuffle the teams, new teams, swap, different teams"
+)
+OTHER_GAME = _said(
+    "another game, different game, other game, a new game, new game, something else, something different"
+)
+GOODBYE = _said("goodbye, bye, good night, we're done, that's all, that's enough, quit, we're finished")
+
+EXAMPLES = {
+    Step.CARRY_ON: "carry on",
+    Step.GAME: "randomise",
+    Step.PLAYERS: "six",
+    Step.NAMES: "skip",
+    Step.RULES: "yes",
+    Step.AGAIN: "play again",
+    Step.CONFIRM: "yes",
+}
+
+CALLS = (
+    *(Call.UNDO, Call.REPEAT, Call.HELP, Call.RULES, Call.WHAT_DID_YOU_HEAR, Call.SCORE, Call.TIME),
+    *(Call.LOUDER, Call.QUIETER, Call.PAUSE, Call.STOP, *STRICTNESS_CALLS),
+)
+
+
+def expectation(step: Step, plan: Plan, paused: bool) -> Expectation:
+    calls = phrases((*CALLS, Call.RESUME) if paused else CALLS, (), on_the_clock=False)
+    if paused or step is Step.CONFIRM:
+        return Expectation(calls=calls, answers=() if paused else YES + NO)
+    answers = {
+        Step.CARRY_ON: (*YES, *NO, *CARRY_ON, *NEW_GAME, *_games()),
+        Step.GAME: (*_games(), *(YES + NO if plan.people else (*SUGGEST, *_counts()))),
+        Step.PLAYERS: _counts(),
+        Step.NAMES: (*SKIP, *YES, " and ".join(map(plain, plan.names))),
+        Step.RULES: (*YES, *NO, *KNOWN, *UNKNOWN[:-1], *RENAME, *OPTIONS, *TOPICS, *_wishes(plan)),
+        Step.AGAIN: (*AGAIN, *MIX, *OTHER_GAME, *GOODBYE, *_games()),
+    }[step]
+    hints = plan.names if step is Step.RULES else () if step is Step.NAMES else [o.title for o in OFFERS.values()]
+    return Expectation(calls=calls, answers=tuple(dict.fromkeys(answers)), free_speech=True, hints=tuple(hints))
+
+
+def _games() -> list[str]:
+    titles = [f"{opening}{game}" for game in (*OFFERS, "randomize") for opening in ("", "let's play ", "let's do ")]
+    shapes = ("{}", "the {} one", "let's do the {} one", "let's play {}")
+    nicknames = [shape.format(name) for offer in OFFERS.values() for name in offer.nicknames[:2] for shape in shapes]
+    return [*titles, *nicknames, *(offer.pitch.removeprefix("with ") for offer in OFFERS.values())]
+
+
+def _counts() -> list[str]:
+    shapes = ("{}", "{} of us", "there's {} of us", "there are {} of us", "{} players", "{} people", "we're {}")
+    return [
+        shape.format(number_words(count)) for count in _LISTED_PLAYERS for shape in shapes[: 1 if count == 1 else None]
+    ]
+
+
+def _wishes(plan: Plan) -> list[str]:
+    wishes = [wish for wish in all_wishes() if wish.common and wish.game in ("", plan.game)]
+    starters = [f"{plain(name)} {verb}" for name in plan.names[:8] for verb in ("starts", "goes first")]
+    teams = ["two teams", "three teams", "four teams"] if plan.game and OFFERS[plan.game].any_number_of_teams else []
+    return [*(wording for wish in wishes for wording in wish.wordings[:2]), *starters, *teams]

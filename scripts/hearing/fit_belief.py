@@ -1,0 +1,85 @@
+"""Step 5: fit the networks that turn clues into log-odds. Usage: fit_belief.py WORK_FOLDER"""
+
+import pickle
+import sys
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from voicehost.hearing.belief import WEIGHTS
+
+HIDDEN, NETWORKS, DECAY = 6, 3, 2.0
+# How much a mistake on each kind of card matters. Scenes hold more near misses than parties do.
+COSTS = {"right": 1.0, "near": 0.6, "unrelated": 2.0}
+
+
+def examples(rows: list[dict], second: bool):
+    for number, row in enumerate(rows):
+        for first, more in row["looks"]:
+            if more is not None or not second:
+                yield number, first + more if second else first
+
+
+def fit(rows: list[dict], second: bool) -> tuple[np.ndarray, np.ndarray]:
+    numbers, clues = map(np.array, zip(*examples(rows, second), strict=True))
+    truth = np.array([rows[n]["kind"] == "right" for n in numbers], float)
+    weights = np.array([COSTS[rows[n]["kind"]] for n in numbers]) / np.bincount(numbers)[numbers]
+    mean, spread = clues.mean(0), clues.std(0) + 1e-6
+    inputs = np.column_stack([(clues - mean) / spread, np.ones(len(clues))])
+    width = inputs.shape[1]
+
+    def loss(flat):
+        inner, outer = flat[: width * HIDDEN].reshape(width, HIDDEN), flat[width * HIDDEN :]
+        hidden = np.tanh(inputs @ inner)
+        features = np.column_stack([hidden, inputs])
+        odds = features @ outer
+        error = weights * (expit(odds) - truth)
+        gradient = np.concatenate(
+            [(inputs.T @ (error[:, None] * outer[:HIDDEN] * (1 - hidden**2))).ravel(), features.T @ error]
+        )
+        return weights @ (np.logaddexp(0, odds) - truth * odds) + DECAY * flat @ flat, gradient + 2 * DECAY * flat
+
+    starts = np.random.default_rng(0).normal(0, 0.3, (NETWORKS, width * HIDDEN + HIDDEN + width))
+    fits = [minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 150}).x for start in starts]
+    # The networks are averaged into one, with the standardising folded in.
+    standardise = np.vstack([np.eye(width)[:-1] / spread[:, None], np.append(-mean / spread, 1)])
+    inner = standardise @ np.hstack([flat[: width * HIDDEN].reshape(width, HIDDEN) for flat in fits])
+    outer = [flat[width * HIDDEN : -width] / NETWORKS for flat in fits]
+    return inner, np.concatenate([*outer, standardise @ np.mean([flat[-width:] for flat in fits], 0)])
+
+
+def best_odds(rows: list[dict], second: bool, inner: np.ndarray, outer: np.ndarray) -> np.ndarray:
+    best = np.full(len(rows), -20.0)
+    for number, clues in examples(rows, second):
+        inputs = np.array([*clues, 1])
+        best[number] = max(best[number], np.concatenate([np.tanh(inputs @ inner), inputs]) @ outer)
+    return best
+
+
+def report(rows: list[dict], second: bool) -> None:
+    """Cross-validated: the share of each kind of card that each threshold would credit."""
+    half = len(rows) // 2
+    halves = [(rows[:half], rows[half:]), (rows[half:], rows[:half])]
+    odds = np.concatenate([best_odds(unseen, second, *fit(seen, second)) for unseen, seen in halves])
+    groups = np.array(
+        [f"{'real' if r['real'] else 'made'} {r['kind']} {'noisy' if r['noise_db'] < 13 else 'calm'}" for r in rows]
+    )
+    for group in sorted(set(groups)):
+        shares = " ".join(f"{np.mean(odds[groups == group] >= least):.3f}" for least in (-1.5, -1, -0.5, 0, 0.5, 1))
+        print(f"  {group:22} {np.sum(groups == group):5} {shares}")
+
+
+def main() -> None:
+    rows = [row for file in sorted(Path(sys.argv[1]).glob("clues/*.pickle")) for row in pickle.loads(file.read_bytes())]
+    stored = {}
+    for name in ("first", "second"):
+        print(f"{name} belief, at log-odds -1.5 to 1:")
+        report(rows, name == "second")
+        stored[f"{name}.inner"], stored[f"{name}.outer"] = fit(rows, name == "second")
+    np.savez(WEIGHTS, **stored)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+"""Text to the phone head's symbols."""
+
+import itertools
+import re
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from voicehost.hearing.symbols import INDEX
+from voicehost.judge.sounds import pronunciations
+from voicehost.judge.words import spoken_words
+
+if TYPE_CHECKING:
+    from piper.phonemize_espeak import EspeakPhonemizer
+
+Sound = tuple[int, ...]
+"""One word's phones."""
+
+# Pronunciations multiply along a phrase, and the dictionary lists the usual ones first.
+MOST_WAYS_TO_SAY = 12
+
+_IPA = dict(
+    pair.split("=")
+    for pair in (
+        "aɪ=AY aʊ=AW eɪ=EY oʊ=OW ɔɪ=OY tʃ=CH dʒ=JH ɑ=AA a=AA æ=AE ʌ=AH ə=AH ɐ=AH ɔ=AO o=AO ɛ=EH e=EH ɜ=ER ɚ=ER "  # noqa: RUF001
+        "ɪ=IH ᵻ=IH i=IY ʊ=UH u=UW b=B d=D ð=DH f=F ɡ=G h=HH k=K x=K l=L ɬ=L m=M n=N ŋ=NG p=P ɹ=R r=R s=S ʃ=SH "  # noqa: RUF001
+        "t=T ɾ=T ʔ=T θ=TH v=V w=W j=Y z=Z ʒ=ZH"  # noqa: RUF001
+    ).split()
+)
+
+
+@lru_cache(maxsize=4096)
+def word_sounds(word: str) -> tuple[Sound, ...]:
+    """From the dictionary, or else as eSpeak would read it. Empty if it cannot be said at all."""
+    known = pronunciations(word) or (_by_rule(word),)
+    return tuple(tuple(INDEX[phone] for phone in phones) for phones in known if phones)
+
+
+@lru_cache(maxsize=4096)
+def ways_to_say(text: str) -> tuple[tuple[tuple[str, Sound], ...], ...]:
+    """Each way is a word and its sound, for every word in turn."""
+    choices = [[(word, sound) for sound in word_sounds(word)] for word in spoken_words(text) if word_sounds(word)]
+    return tuple(itertools.islice(itertools.product(*choices), MOST_WAYS_TO_SAY)) if choices else ()
+
+
+def _by_rule(word: str) -> tuple[str, ...]:
+    ipa = "".join(symbol for sentence in _espeak().phonemize("en-us", word) for symbol in sentence)
+    return tuple(_IPA[symbol] for symbol in re.findall("|".join(_IPA), ipa))
+
+
+@cache
+def _espeak() -> "EspeakPhonemizer":
+    from piper.phonemize_espeak import EspeakPhonemizer
+
+    return EspeakPhonemizer()

@@ -1,0 +1,129 @@
+"""Hears what is said on its own: calls, answers, a steal's one guess, and free speech."""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+
+from voicehost.hearing import shouts
+from voicehost.hearing.scanner import Scanner
+from voicehost.hearing.shouts import Shouts, Weigh
+from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
+from voicehost.hearing.timeline import Stretch
+from voicehost.hearing.utterances import PAUSE_SECONDS, Utterance, foreground, phones_outside, split
+from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Heard
+
+Transcribe = Callable[[Utterance, float, Sequence[str]], str]
+"""An utterance, how many phones it holds and hints, to its words."""
+
+# Log-odds. A false call changes the score, while an answer is expected and has few rivals.
+CALL, ANSWER, ONE_GUESS = 0.5, -1.5, -0.5
+# A longer phrase is seldom said by accident.
+BONUS_A_WORD = 0.7
+# Phones beside the phrase that still leave it "on its own". An answer may come with an "um".
+STRAY_IN_A_CALL, STRAY_IN_AN_ANSWER = 1.3, 2.4
+# People think between the parts of an answer: "three... one... two".
+THINKING_SECONDS = 1.6
+# A sentence is over after this long a pause, or when it has run this long.
+SENTENCE_PAUSE_SECONDS, LONGEST_SENTENCE_SECONDS = 0.6, 7.0
+# Less than this is a cough, or the din.
+FEWEST_PHONES, LEAST_RISE_DB = 2.0, 9.0
+MEMORY_SECONDS = 10.0
+
+
+class Replies:
+    def __init__(self, scanner: Scanner, cards: Shouts, weigh: Weigh, transcribe: Transcribe) -> None:
+        self._scanner, self._shouts, self._weigh, self._transcribe = scanner, cards, weigh, transcribe
+        self._tried_until = 0.0
+        """Utterances up to here have been tried as calls and answers."""
+        self._used_until = 0.0
+        """Sounds up to here belong to something already reported."""
+        self.open_since: float | None = None
+        """The end, so far, of the utterance that is still undecided."""
+
+    def skip_to(self, time: float) -> None:
+        self._tried_until, self._used_until, self.open_since = time, time, None
+
+    def hear(self, expectation: Expectation, quiet_until: float) -> Iterator[Heard]:
+        """`quiet_until` is how far the timeline is known to be complete."""
+        since = max(self._used_until + 0.01, self._scanner.looked_at - MEMORY_SECONDS)
+        stretch = self._scanner.timeline.since(since)
+        voiced = foreground(stretch, self._scanner.loudness)
+        utterances = split(voiced, PAUSE_SECONDS)
+        self.open_since = None
+        for number, utterance in enumerate(utterances):
+            if utterance.end <= self._tried_until + 0.1:
+                continue
+            if quiet_until < utterance.end + PAUSE_SECONDS:
+                self.open_since = utterance.end
+                break
+            self._tried_until = utterance.end
+            if heard := self._closed(expectation, utterances[: number + 1], stretch, voiced):
+                self._used_until = utterance.end
+                yield heard
+        if expectation.free_speech or expectation.one_guess_marker:
+            yield from self._sentences(expectation, stretch, voiced, quiet_until)
+
+    def _closed(
+        self, expectation: Expectation, said: list[Utterance], stretch: Stretch, voiced: Stretch
+    ) -> Heard | None:
+        """The last utterance as a call, or it and those just before it as an answer."""
+        last = said[-1]
+        for first in said[-3:] if expectation.answers else [last]:
+            utterance = Utterance(first.start, last.end)
+            phrases = expectation.answers + (expectation.calls if first is last else ())
+            if first.start <= self._used_until:
+                continue
+            spots = spotter_for(phrases).find(stretch.between(first.start - 0.3, last.end + 0.3), last.end - 0.6, 0.8)
+            for spot in itertools.islice(spots, 3):
+                is_answer = spot.phrase in expectation.answers
+                stray = phones_outside(voiced, utterance, (spot.start, spot.end))
+                if (
+                    stray > (STRAY_IN_AN_ANSWER if is_answer else STRAY_IN_A_CALL)
+                    or spot.longest_pause > THINKING_SECONDS
+                ):
+                    continue
+                if not is_answer and self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
+                    return None
+                odds = self._weigh(spot, frozenset()) + BONUS_A_WORD * min(len(spot.words) - 1, 2)
+                if odds >= (ANSWER if is_answer else CALL):
+                    return Heard(spot.phrase, spot.start, spot.end)
+                break
+        return None
+
+    def _sentences(
+        self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
+    ) -> Iterator[Heard]:
+        loudness = self._scanner.loudness
+        for sentence in split(voiced.between(self._used_until + 0.01, quiet_until + 1), SENTENCE_PAUSE_SECONDS):
+            over = quiet_until >= sentence.end + SENTENCE_PAUSE_SECONDS
+            if not over and sentence.end - sentence.start < LONGEST_SENTENCE_SECONDS:
+                self.open_since = sentence.end
+                return
+            self._used_until = sentence.end
+            phones = phones_outside(voiced, sentence)
+            if (
+                phones < FEWEST_PHONES
+                or loudness.peak_db(sentence.start, sentence.end) < loudness.floor_db + LEAST_RISE_DB
+            ):
+                continue
+            if expectation.one_guess_marker:
+                text = self._one_guess(expectation, sentence, stretch, voiced)
+            else:
+                text = self._transcribe(
+                    sentence, phones, [*(card.text for card in expectation.cards), *expectation.hints]
+                )
+            if text:
+                yield Heard(text, max(0.0, sentence.start - ONSET_SECONDS), sentence.end, Certainty.SURE)
+
+    def _one_guess(self, expectation: Expectation, sentence: Utterance, stretch: Stretch, voiced: Stretch) -> str:
+        stretch = stretch.between(sentence.start - 0.3, sentence.end + 0.3)
+        parts, spans = [], []
+        marker: Spot | None = spotter_for((expectation.one_guess_marker,)).best(stretch, 0)
+        if marker and self._weigh(marker, frozenset()) + BONUS_A_WORD >= ANSWER:
+            parts.append(marker.phrase)
+            spans.append((marker.start, marker.end))
+        guess = shouts.whole_spot(expectation.cards, stretch, 0) if expectation.cards else None
+        if guess and self._shouts.whole_odds(expectation.cards, guess) >= ONE_GUESS:
+            parts.append(shouts.whole_text(expectation.cards))
+        elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
+            parts.append(UNRECOGNISED)
+        return " ".join(parts)

@@ -1,0 +1,115 @@
+"""Picks the cards, and the whole phrase, out of whatever is being shouted."""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+
+from voicehost.hearing.spotter import Spot, Spotter, spotter_for
+from voicehost.hearing.timeline import Stretch
+from voicehost.judge.words import spoken_words
+from voicehost.messages import Certainty, Heard, Target
+
+Weigh = Callable[[Spot, frozenset[str]], float]
+"""A spot and the words that would be right too, to the log-odds that it was said."""
+
+# Log-odds. CREDIT trades catches against false credits: docs/hearing.md plots the curve.
+SURE, CREDIT, NEARLY, FAINT = 2.5, 0.0, -1.5, -5.0
+# A card that was nearly heard a moment ago is likelier now, though a wrong guess can be repeated too.
+REPEAT_BONUS, REPEAT_SECONDS = 0.8, 8.0
+# Few shouts miss a whole identity by one sound, and fewer still once its cards are in.
+WHOLE_BONUS, CREDITED_BONUS = 1.2, 0.7
+# A longer pause makes separate shouts of a phrase.
+LONGEST_PAUSE_SECONDS = 0.6
+# Another wording must sound this much better than the card's own to be preferred.
+FORM_PRICE = 1.0
+# "Hot dog" spoils "dog" unless its extra sounds cost more than this each.
+DECOY_ALLOWANCE_A_PHONE = 0.7
+LINKS = ("", "is ", "who is ", "who's ", "that's ")
+
+
+class Shouts:
+    def __init__(self, weigh: Weigh) -> None:
+        self._weigh = weigh
+        self._reported: dict[str, Heard] = {}
+
+    def cards(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
+        for card in cards:
+            if card.credited:
+                continue
+            last = self._reported.get(card.text)
+            scored = last is not None and last.certainty >= Certainty.LIKELY
+            spot = best_form(card, stretch, max(changed_from, last.end + 0.25) if last and scored else changed_from)
+            if spot is None or spot.longest_pause > 2 * LONGEST_PAUSE_SECONDS or _is_decoy(card, spot, stretch):
+                continue
+            repeated = last and last.certainty == Certainty.NEARLY and 0 < spot.start - last.end < REPEAT_SECONDS
+            yield from self._report(card.text, spot, self._weigh(spot, allies(card)) + REPEAT_BONUS * bool(repeated))
+
+    def whole(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
+        text = whole_text(cards)
+        last = self._reported.get(text)
+        spot = whole_spot(cards, stretch, max(changed_from, last.end + 0.25) if last else changed_from)
+        if spot is not None and spot.longest_pause <= LONGEST_PAUSE_SECONDS:
+            odds = self.whole_odds(cards, spot) + WHOLE_BONUS + CREDITED_BONUS * sum(card.credited for card in cards)
+            if odds >= CREDIT:
+                yield from self._report(text, spot, odds)
+
+    def whole_odds(self, cards: Sequence[Target], spot: Spot) -> float:
+        return self._weigh(spot, frozenset().union(*map(allies, cards)))
+
+    def scored_during(self, start: float, end: float) -> bool:
+        return any(
+            heard.certainty >= Certainty.LIKELY and heard.start < end and start < heard.end
+            for heard in self._reported.values()
+        )
+
+    def forget_before(self, time: float) -> None:
+        self._reported = {text: heard for text, heard in self._reported.items() if heard.end > time - REPEAT_SECONDS}
+
+    def _report(self, text: str, spot: Spot, odds: float) -> Iterator[Heard]:
+        certainty = certainty_of(odds)
+        last = self._reported.get(text)
+        if certainty is None or (last and spot.overlaps(last.start, last.end) and certainty <= last.certainty):
+            return
+        heard = Heard(text, spot.start, spot.end, certainty)
+        if certainty > Certainty.FAINT or last is None or last.certainty != Certainty.NEARLY:
+            self._reported[text] = heard
+        yield heard
+
+
+def certainty_of(odds: float) -> Certainty | None:
+    levels = ((SURE, Certainty.SURE), (CREDIT, Certainty.LIKELY), (NEARLY, Certainty.NEARLY), (FAINT, Certainty.FAINT))
+    return next((certainty for least, certainty in levels if odds >= least), None)
+
+
+def best_form(card: Target, stretch: Stretch, ending_after: float) -> Spot | None:
+    spots = list(itertools.islice(spotter_for((card.text, *card.forms)).find(stretch, ending_after), 3))
+    return max(spots, key=lambda spot: spot.score + FORM_PRICE * (spot.phrase == card.text), default=None)
+
+
+def whole_text(cards: Sequence[Target]) -> str:
+    return " ".join(card.text for card in cards)
+
+
+def whole_spot(cards: Sequence[Target], stretch: Stretch, ending_after: float) -> Spot | None:
+    """Each card in its own words or in the form that it was best heard in, since all forms together are too many."""
+    found = [best_form(card, stretch, 0) for card in cards]
+    if sum(spot is not None for spot in found) < len(cards) - 1:
+        return None
+    *firsts, last = ({card.text, spot.phrase if spot else card.text} for card, spot in zip(cards, found, strict=True))
+    endings = {link + form for link in (LINKS if firsts else LINKS[:1]) for form in last}
+    phrases = sorted(" ".join(forms) for forms in itertools.product(*firsts, endings))
+    return Spotter(phrases).best(stretch, ending_after)
+
+
+def _is_decoy(card: Target, spot: Spot, stretch: Stretch) -> bool:
+    return any(
+        decoy.overlaps(spot.start, spot.end)
+        and decoy.longest_pause < LONGEST_PAUSE_SECONDS / 2
+        and decoy.score > spot.score - DECOY_ALLOWANCE_A_PHONE * max(0, decoy.phones - spot.phones)
+        for decoy in itertools.islice(spotter_for(card.decoys).find(stretch, spot.end - 0.1), 3)
+    )
+
+
+@lru_cache(maxsize=64)
+def allies(card: Target) -> frozenset[str]:
+    return frozenset(word for form in (card.text, *card.forms) for word in spoken_words(form))

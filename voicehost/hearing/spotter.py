@@ -1,0 +1,93 @@
+"""Finds where the expected phrases might have been said."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from voicehost.hearing.pronounce import Sound, ways_to_say
+from voicehost.hearing.timeline import Stretch
+from voicehost.hearing.trie import Trie, align
+
+# Below this log-probability, less this much for each phone, a phrase is not worth weighing.
+FAINTEST, FAINTEST_PER_PHONE = -7.0, -1.1
+# Endings this close together are one and the same.
+SAME_ENDING_SECONDS = 0.16
+# The head marks a phone a little after it begins.
+ONSET_SECONDS = 0.06
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    sound: Sound
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Spot:
+    phrase: str
+    words: tuple[Word, ...]
+    score: float
+    """The log-probability of these very sounds."""
+
+    @property
+    def start(self) -> float:
+        return max(0.0, self.words[0].start - ONSET_SECONDS)
+
+    @property
+    def end(self) -> float:
+        return self.words[-1].end
+
+    @property
+    def phones(self) -> int:
+        return sum(len(word.sound) for word in self.words)
+
+    @property
+    def longest_pause(self) -> float:
+        return max((b.start - a.end for a, b in zip(self.words, self.words[1:], strict=False)), default=0.0)
+
+    def overlaps(self, start: float, end: float) -> bool:
+        return min(self.end, end) - max(self.start, start) > 0.4 * min(self.end - self.start, end - start)
+
+
+class Spotter:
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._ways = [(phrase, way) for phrase in dict.fromkeys(phrases) for way in ways_to_say(phrase)]
+        self._trie = Trie([sound for _, sound in way] for _, way in self._ways)
+        phones = np.array([sum(len(sound) for _, sound in way) for _, way in self._ways])
+        self._faintest = FAINTEST + FAINTEST_PER_PHONE * phones
+        self._phones = phones
+
+    def find(self, stretch: Stretch, ending_after: float, bonus_a_phone: float = 0.0) -> Iterator[Spot]:
+        """Each phrase's best ending, likeliest first. The bonus favours phrases that explain more of the sound."""
+        late = stretch.times >= ending_after
+        if not self._ways or not late.any():
+            return
+        endings, times = self._trie.endings(stretch.chances)[late], stretch.times[late]
+        peaks = endings.argmax(0)
+        near_peak = np.abs(times[:, None] - times[peaks]) <= SAME_ENDING_SECONDS
+        scores = np.log((endings * near_peak).sum(0) + 1e-300)
+        seen = set()
+        for number in np.argsort(-scores - bonus_a_phone * self._phones):
+            phrase, way = self._ways[number]
+            if scores[number] > self._faintest[number] and phrase not in seen:
+                seen.add(phrase)
+                heard = stretch.between(0, times[peaks[number]])
+                frames = align([sound for _, sound in way], heard.chances)
+                words = (
+                    Word(text, sound, float(heard.times[first]), float(heard.times[last]))
+                    for (text, sound), (first, last) in zip(way, frames, strict=True)
+                )
+                yield Spot(phrase, tuple(words), float(scores[number]))
+
+    def best(self, stretch: Stretch, ending_after: float) -> Spot | None:
+        return next(self.find(stretch, ending_after), None)
+
+
+@lru_cache(maxsize=64)
+def spotter_for(phrases: tuple[str, ...]) -> Spotter:
+    """Expectations come back turn after turn."""
+    return Spotter(phrases)

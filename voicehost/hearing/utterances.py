@@ -1,0 +1,47 @@
+"""Cuts the timeline at its pauses, for everything that must be said on its own."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicehost.hearing.loudness import ABOVE_FLOOR_DB, Loudness
+from voicehost.hearing.symbols import BLANK
+from voicehost.hearing.timeline import Stretch
+
+# What counts as a pause on each side of a call. Shorter answers sooner, and takes "what's the... point" for a call.
+PAUSE_SECONDS = 0.34
+# Sounds this far below their neighbours are somebody else's, across the room.
+BACKGROUND_DB = 9.0
+NEIGHBOUR_SECONDS = 0.7
+
+
+@dataclass(frozen=True)
+class Utterance:
+    start: float
+    end: float
+
+
+def foreground(stretch: Stretch, loudness: Loudness) -> Stretch:
+    """The frames that hold a sound of the nearest voice."""
+    kept = []
+    for frame in np.flatnonzero(stretch.chances[:, BLANK] < 0.6):
+        time = stretch.times[frame]
+        level = loudness.peak_db(time - 0.25, time + 0.2)
+        nearby = loudness.peak_db(time - NEIGHBOUR_SECONDS, time + NEIGHBOUR_SECONDS)
+        if level > max(nearby - BACKGROUND_DB, loudness.floor_db + ABOVE_FLOOR_DB):
+            kept.append(frame)
+    return Stretch(stretch.times[kept], stretch.chances[kept])
+
+
+def split(voiced: Stretch, pause_seconds: float) -> list[Utterance]:
+    runs = np.split(voiced.times, np.flatnonzero(np.diff(voiced.times) > pause_seconds) + 1)
+    return [Utterance(float(run[0]), float(run[-1])) for run in runs if len(run)]
+
+
+def phones_outside(voiced: Stretch, utterance: Utterance, *spans: tuple[float, float]) -> float:
+    """How many phones of the utterance lie in none of the spans."""
+    part = voiced.between(utterance.start, utterance.end)
+    outside = np.ones(len(part.times), bool)
+    for start, end in spans:
+        outside &= (part.times < start) | (part.times > end)
+    return float(part.phones[outside].sum())

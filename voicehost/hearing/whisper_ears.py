@@ -1,0 +1,112 @@
+"""The default engine: Whisper's encoder, a phone head on it, and its decoder as a second opinion."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from voicehost.hearing import dictation
+from voicehost.hearing.ears import RATE, Samples
+from voicehost.hearing.evidence import Scales
+from voicehost.hearing.pace import Pace
+from voicehost.hearing.phone_head import PhoneHead
+from voicehost.hearing.replies import SENTENCE_PAUSE_SECONDS, Replies
+from voicehost.hearing.scanner import EDGE_SECONDS, Effort, Scanner
+from voicehost.hearing.shouts import Shouts
+from voicehost.hearing.spotter import Spot
+from voicehost.hearing.utterances import PAUSE_SECONDS, Utterance
+from voicehost.hearing.whisper_model import Whisper
+from voicehost.messages import Expectation, Heard
+
+# Decisions fall on a fixed grid, so they do not depend on how the audio was cut into blocks.
+STEP = RATE // 20
+# The longest phrase that can be heard as one.
+PHRASE_SECONDS = 6.0
+# A sound takes this long to show in the smoothed level.
+NOTICE_SECONDS = 0.1
+
+
+class WhisperEars:
+    def __init__(self, model_folder: Path, effort: Effort | None = None) -> None:
+        """Without an `effort`, it works as hard as the machine allows."""
+        self._whisper, self._head = Whisper(model_folder), PhoneHead()
+        self._scales = Scales(self._whisper)
+        self._fixed_effort = effort
+        self._expectation = Expectation()
+        self.reset()
+
+    def reset(self) -> None:
+        self._scanner, self._pace = Scanner(self._whisper, self._head), Pace(self._fixed_effort)
+        self._shouts = Shouts(self._weigh)
+        self._replies = Replies(self._scanner, self._shouts, self._weigh, self._transcribe)
+        self._spare: Samples | None = None
+        self._looked_until = 0.0
+        self.heard_until = 0.0
+
+    def expect(self, expectation: Expectation) -> None:
+        self._expectation = expectation
+
+    def feed(self, samples: Samples, behind_seconds: float = 0.0) -> list[Heard]:
+        if self._spare is not None:
+            samples = np.concatenate([self._spare, samples])
+        whole = len(samples) // STEP * STEP
+        self._spare = samples[whole:]
+        heard: list[Heard] = []
+        for first in range(0, whole, STEP):
+            self._scanner.add(samples[first : first + STEP])
+            self._pace.note(behind_seconds, STEP / RATE)
+            heard += self._step()
+        return heard
+
+    def finish(self) -> list[Heard]:
+        heard = list(self._look()) if self._scanner.unheard_since is not None else []
+        self.heard_until = self._scanner.loudness.now
+        return heard + list(self._replies.hear(self._expectation, self.heard_until + SENTENCE_PAUSE_SECONDS + 1))
+
+    def _step(self) -> Iterator[Heard]:
+        scanner, now = self._scanner, self._scanner.loudness.now
+        if self._expectation == Expectation():
+            scanner.skip()
+            self._replies.skip_to(now)
+        elif scanner.is_due(self._pace.effort) or self._pause_is_in_doubt():
+            yield from self._look()
+            yield from self._replies.hear(self._expectation, self._known_until())
+        elif self._replies.open_since is not None:
+            yield from self._replies.hear(self._expectation, self._known_until())
+        unheard, undecided = scanner.unheard_since, self._replies.open_since
+        limits = [now - NOTICE_SECONDS, *(time - EDGE_SECONDS for time in (unheard, undecided) if time is not None)]
+        self.heard_until = max(self.heard_until, min(limits))
+
+    def _known_until(self) -> float:
+        unheard = self._scanner.unheard_since
+        return self._scanner.loudness.now if unheard is None else unheard
+
+    def _pause_is_in_doubt(self) -> bool:
+        """A call may be waiting for its pause, and only a look can tell whether the sound since was speech."""
+        end, scanner = self._replies.open_since, self._scanner
+        if end is None or scanner.loudness.now - scanner.looked_at < self._pace.effort.least_gap_seconds:
+            return False
+        waited = self._known_until() < end + PAUSE_SECONDS <= scanner.loudness.now - EDGE_SECONDS
+        return waited and scanner.loudness.has_fallen(end - PAUSE_SECONDS)
+
+    def _look(self) -> Iterator[Heard]:
+        expectation, scanner = self._expectation, self._scanner
+        changed_from = scanner.look(self._pace.effort)
+        if expectation.free_speech or expectation.one_guess_marker:
+            return
+        self._shouts.forget_before(changed_from)
+        # A word that runs up to the edge of a look may be the start of a longer one.
+        edge = scanner.looked_at - (EDGE_SECONDS if scanner.unheard_since is not None else 0)
+        stretch = scanner.timeline.since(changed_from - PHRASE_SECONDS).between(0, edge)
+        ending_after = min(changed_from, self._looked_until)
+        self._looked_until = edge
+        yield from self._shouts.cards(expectation.cards, stretch, ending_after)
+        if expectation.whole_phrase and expectation.cards:
+            yield from self._shouts.whole(expectation.cards, stretch, ending_after)
+
+    def _weigh(self, spot: Spot, allies: frozenset[str]) -> float:
+        return self._scales.odds(spot, allies, self._scanner, self._pace.effort.second_opinion)
+
+    def _transcribe(self, utterance: Utterance, phones: float, hints: Sequence[str]) -> str:
+        audio = self._scanner.loudness.audio(utterance.start - 0.35, utterance.end + 0.35)
+        return dictation.transcribe(self._whisper, audio, phones, hints)

@@ -1,0 +1,70 @@
+"""Whisper on CTranslate2, used on a few seconds of audio in place of its usual thirty."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer
+
+from voicehost.hearing.ears import RATE, Samples
+from voicehost.hearing.spectrum import Matrix, levelled, log_mel
+
+FRAME_SECONDS = 0.02
+_START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>")
+
+
+class Whisper:
+    def __init__(self, folder: Path, threads: int = 1) -> None:
+        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._start = [self._token(name) for name in _START]
+
+    def encode(self, audio: Samples, pad_to_seconds: float = 0.0) -> Matrix:
+        """A row for every FRAME_SECONDS."""
+        padded = np.pad(levelled(audio), (0, max(0, round(pad_to_seconds * RATE) - len(audio))))
+        return self.encode_spectrum(log_mel(padded))
+
+    def encode_spectrum(self, spectrum: Matrix) -> Matrix:
+        encoded: Matrix = np.array(self._model.encode(_view(spectrum[None])))[0]
+        return encoded
+
+    def forced(self, encoded: Matrix, texts: Sequence[str]) -> list[Matrix]:
+        """The log-probability of each token of each text, as the start of a transcript."""
+        batch = _view(np.repeat(encoded[None], len(texts), 0))
+        results = self._model.align(batch, self._start, [self.tokens(text) for text in texts], 4, median_filter_width=1)
+        return [np.log(np.array(result.text_token_probs, np.float32) + np.float32(1e-12)) for result in results]
+
+    def first_tokens(self, encoded: Matrix) -> Matrix:
+        """The log-probability of every token as the transcript's first."""
+        result = self._model.generate(
+            _view(encoded[None]),
+            [[*self._start, self._token("<|notimestamps|>")]],
+            beam_size=1,
+            max_length=4,
+            return_logits_vocab=True,
+            suppress_blank=False,
+            suppress_tokens=[],
+        )[0]
+        logits = np.array(result.logits[0][0]).ravel()[: self._token("<|endoftext|>")]
+        logits -= logits.max()
+        return np.asarray(logits - np.log(np.exp(logits).sum()), np.float32)
+
+    def transcribe(self, encoded: Matrix, most_tokens: int, hints: Sequence[str] = ()) -> str:
+        prompt = [*self._start, self._token("<|notimestamps|>")]
+        if hints:
+            prompt = [self._token("<|startofprev|>"), *self.tokens(" " + ", ".join(hints) + "."), *prompt]
+        # CTranslate2 generates at most half of max_length, and counts the prompt in the whole.
+        limit = max(2 * most_tokens, len(prompt) + most_tokens)
+        result = self._model.generate(_view(encoded[None]), [prompt], beam_size=1, max_length=limit)[0]
+        return str(self._tokenizer.decode(result.sequences_ids[0][:most_tokens])).strip()
+
+    def tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def _token(self, name: str) -> int:
+        return int(self._tokenizer.token_to_id(name))
+
+
+def _view(array: Matrix) -> object:
+    return ctranslate2.StorageView.from_array(np.ascontiguousarray(array))

@@ -9,8 +9,9 @@ from voicehost.judge.words import spoken_words
 
 LONGEST_SENTENCE = 60
 """Words. Twenty seconds hold no more, and the search grows with the length."""
-MISHEARD_CLOSENESS = 0.8
-"""How like a word a transcript must be when the link's other word is plain. Lower credits more table talk."""
+MISHEARD_CLOSENESS = 0.72
+"""How like a word a transcript must be when the link's other word is plain: one wrong sound in a long word.
+Lower would take rhymes such as "noon" for "moon", and so credit table talk."""
 
 _NOT_A_LINK = frozenset(
     {"and", "or", "plus", "then", "a", "an", "the", "um", "umm", "uh", "er", "erm", "hmm", "oh", "ok", "okay", "so"}

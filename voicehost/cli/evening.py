@@ -48,11 +48,9 @@ def _watcher(args: argparse.Namespace, room: Room, stack: ExitStack) -> Observer
     return stack.enter_context(closing(Scoreboard(lambda: getattr(room, "level", 0.0))))
 
 
-def _lobby(shelf: Shelf, defaults: Setup, offer: bool) -> Lobby | None:
-    try:
-        from voicehost.host import lobby
-    except ImportError:
-        return None
+def _lobby(shelf: Shelf, defaults: Setup, offer: bool) -> Lobby:
+    from voicehost.host import lobby  # A typed `play` starts sooner without it.
+
     return lobby.Lobby(shelf.unfinished() if offer else None, defaults)
 
 

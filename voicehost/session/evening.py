@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from voicehost.errors import UserError
 from voicehost.games.setup import Setup
-from voicehost.host.calls import Call, parse_call
+from voicehost.host.calls import STRICTNESS_CALLS, Call, parse_call
 from voicehost.host.host import Host
 from voicehost.host.outputs import GameOver, Output, Record, View, Waiting
 from voicehost.messages import Expectation, Heard, Line, Moment, Trouble
@@ -14,7 +14,7 @@ from voicehost.session.shelf import Shelf
 
 Choice = Setup | Literal["resume", "quit"]
 
-_CALLS_FOR_THE_LOBBY = (Call.REPEAT, Call.HELP, Call.STOP)
+_CALLS_FOR_THE_LOBBY = (Call.REPEAT, Call.HELP, Call.STOP, *STRICTNESS_CALLS)
 
 
 class Lobby(Protocol):
@@ -130,7 +130,8 @@ class Evening:
             lobby.reopened()
             self._lobby_opened_with = None
         if host.over and self._lobby_opened_with is None and isinstance(view, GameOver):
-            outputs = [*outputs, *lobby.after(host.stage.setup, view.winner, self._now)]
+            ended_with = replace(host.stage.setup, strictness=host.stage.strictness)
+            outputs = [*outputs, *lobby.after(ended_with, view.winner, self._now)]
             self._lobby_opened_with = lobby.view().step
         return outputs
 

@@ -14,8 +14,10 @@ _FORMULA = r"""(?=[' "]*[=+\-@\uff1d\uff0b\uff0d\uff20])"""
 _NEEDS_GUARD = re.compile(rf"(^|;){_FORMULA}")
 _GUARDED = re.compile(rf"(^|;)'{_FORMULA}")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]|_x00[01][0-9A-F]_")
+"""Also as Excel spells them."""
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+"""A terminal's colour codes, soft hyphens, and marks of zero width or of direction."""
 
 
 def read_cell(cell: str) -> str:

@@ -17,11 +17,13 @@ from voicehost.cards.table import (
     Row,
     Table,
     UnreadableError,
-    column_name,
+    keyword,
 )
 
 _USUAL_SEPARATORS = "\t,;|"
-_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_WIDEST_ROW = 16_384
+"""The width of a spreadsheet."""
+_LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 _SEP_LINE = re.compile(r'\s*"?sep=(\\t|[^"\n])"?[,;\t ]*\n', re.IGNORECASE)
 _LIST_LINE = re.compile(r'(?:"((?:[^"\n]|""){0,2000}(?:\n(?:[^"\n]|""){0,2000})?)"[ ,;\t]*|([^\n]*))\n')
 _TABLE_VALUES = {"a", "b", "c", "easy", "hard", "blue", "red"}
@@ -41,7 +43,9 @@ def read_delimited(text: str) -> Table:
     filled = list(islice(_split(text, separator) if separator else _lines(text), MAX_FILLED_ROWS + 1))
     if len(filled) > MAX_FILLED_ROWS:
         raise UnreadableError(TOO_MANY_ENTRIES)
-    return Table(filled, separator=separator) if separator else Table(_without_padding(filled))
+    if wide := next((row for row in filled if len(row.cells) > _WIDEST_ROW), None):
+        raise UnreadableError(f"row {wide.number} has more than {_WIDEST_ROW:,} cells. Write one entry a line.")
+    return Table(filled, separator=separator)
 
 
 def _separator(text: str, declared: str) -> str:
@@ -75,7 +79,7 @@ def _is_table(rows: list[Row]) -> bool:
     wide = [row.cells for row in rows if len(row.cells) > 1]
     if any(known_columns(cells) & {"pile", "level"} or len(known_columns(cells)) > 1 for cells in wide[:3]):
         return len(wide) * 2 > len(rows)
-    valued = sum(any(column_name(cell) in _TABLE_VALUES for cell in cells[1:]) for cells in wide)
+    valued = sum(any(keyword(cell) in _TABLE_VALUES for cell in cells[1:]) for cells in wide)
     return len(rows) > 1 and valued * 4 > len(rows) * 3
 
 
@@ -87,7 +91,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
             if cells and cells[-1].endswith(_END):
                 if cells != [_END]:
                     yield Row(number, [_END], _UNCLOSED)
-            elif any(cell.strip() for cell in cells):
+            elif any(map(str.strip, cells)):
                 yield Row(number, cells)
     except csv.Error:  # A cell of over 128 kB.
         yield Row(number + 1, [_END], f"a cell is far too long, or {_UNCLOSED}")
@@ -95,14 +99,8 @@ def _split(text: str, separator: str) -> Iterator[Row]:
 
 def _lines(text: str) -> Iterator[Row]:
     for number, line in enumerate(_LIST_LINE.finditer(text), 1):
-        entry = line[2] if line[1] is None else line[1].replace('""', '"')
-        if entry.strip().strip(",;"):
-            yield Row(number, [entry] if line[1] else entry.split("\t"))
-
-
-def _without_padding(rows: list[Row]) -> list[Row]:
-    """A spreadsheet pads a one-column list with separators when any cell beside it was ever used."""
-    for sign in ",;":
-        if sum(row.cells[0].startswith(sign) or row.cells[0].endswith(sign) for row in rows) * 2 > len(rows):
-            return [Row(row.number, [row.cells[0].strip(sign), *row.cells[1:]]) for row in rows]
-    return rows
+        quoted, bare = line.groups()
+        # A spreadsheet pads a one-column list with separators if any cell beside it was ever used.
+        cells = bare.strip(",; ").split("\t") if quoted is None else [quoted.replace('""', '"')]
+        if any(map(str.strip, cells)):
+            yield Row(number, cells)

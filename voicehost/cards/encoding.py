@@ -25,7 +25,7 @@ _LANGUAGES = {
 _SAMPLE_BYTES = 20_000
 _WORD = re.compile(r"[^\s\x21-\x26\x28-\x40\x5b-\x60\x7b-\x7e]+")
 _LATIN_WORD = re.compile(r"(?=.*[A-Za-z])(?:[A-ZÀ-ÞŠŽŒ']?[a-zß-ÿšžœ]*(?:'[A-Za-z][a-zß-ÿ]*)?|[A-ZÀ-ÞŠŽŒ']+)")
-_ODD_BYTES = re.compile(rb"[\x01-\x08\x0e-\x19]")
+_ODD_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _NOT_TEXT = "it is not a text file or a spreadsheet. Save it as CSV, plain text, xlsx or ods."
 
 
@@ -34,15 +34,14 @@ def decode(data: bytes) -> tuple[str, str | None]:
     wide = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_wide(data)
     if wide:
         try:
-            return data.decode(wide), None
+            return data.decode(wide).replace("\0", " "), None
         except UnicodeError:
             raise UnreadableError(_NOT_TEXT) from None
     data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0\x1a")
-    if b"\0" in data or len(_ODD_BYTES.findall(data[:_SAMPLE_BYTES])) > 2 + len(data[:_SAMPLE_BYTES]) // 50:
+    if len(_ODD_BYTES.findall(data[:_SAMPLE_BYTES])) > 2 + len(data[:_SAMPLE_BYTES]) // 50:
         raise UnreadableError(_NOT_TEXT)
-    if _is_utf8(data):
-        return data.decode(), None
-    return _decode_legacy(data)
+    data = data.replace(b"\0", b" ")
+    return (data.decode(), None) if _is_utf8(data) else _decode_legacy(data)
 
 
 def _unmarked_wide(data: bytes) -> str | None:
@@ -74,9 +73,13 @@ def _guess(sample: bytes) -> str:
     import charset_normalizer
 
     readings = {name: _accented_words(sample.decode(name, "replace")) for name in _LANGUAGES}
-    known = {name: _share_known(words, _LANGUAGES[name]) for name, words in readings.items()}
+    known = {}
+    for name, words in readings.items():
+        known[name] = _share_known(words, _LANGUAGES[name])
+        if known[name] == 1:
+            return name
     best = max(known, key=known.__getitem__)
-    if known[best] >= 0.5 or not readings["cp1252"]:
+    if known[best] >= 0.5:
         return best
     for name in (best, "cp1252", "mac_roman"):
         if all(_LATIN_WORD.fullmatch(word) for word in readings[name]):
@@ -94,11 +97,13 @@ def _accented_words(text: str) -> list[str]:
 def _share_known(words: list[str], languages: tuple[str, ...]) -> float:
     import wordfreq
 
+    def vocabulary(language: str) -> dict[str, float]:
+        return wordfreq.get_frequency_dict(language, "small")
+
     if not words:
         return 1.0
-    vocabularies = [wordfreq.get_frequency_dict(language, "small") for language in languages]
     well_formed = (word.casefold() for word in words if len(word) > 2 and (word[1:].islower() or word.isupper()))
-    return sum(any(word in vocabulary for vocabulary in vocabularies) for word in well_formed) / len(words)
+    return sum(any(word in vocabulary(language) for language in languages) for word in well_formed) / len(words)
 
 
 def _is_utf8(data: bytes) -> bool:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from voicehost.cards.table import COLUMNS, HEADER_WITHIN, Row, column_name
+from voicehost.cards.table import COLUMNS, HEADER_WITHIN, Row, keyword
 
 MOST_TITLE_ROWS = 5
 """Above a header that names `text` alone. More would let that word, deep in a plain list, hide the entries above it."""
 
 
 def known_columns(cells: Sequence[str]) -> set[str]:
-    return {column_name(cell) for cell in cells}.intersection(COLUMNS)
+    return {keyword(cell) for cell in cells}.intersection(COLUMNS)
 
 
 def find_header(rows: Sequence[Row]) -> int | None:

@@ -38,8 +38,6 @@ def read_deck(path: Path) -> Reading:
     try:
         tables = [_without_format_line(table) for table in _tables(_content(path), reading)]
         _add_sheets(reading, [table for table in tables if table.rows])
-        if len(reading.placed) > MAX_ENTRIES:
-            raise UnreadableError(TOO_MANY_ENTRIES)
         if not reading.placed and not reading.faults:
             raise UnreadableError("it has no entries. Write one a line, or one a row under the header `text`.")
     except UnreadableError as error:
@@ -92,7 +90,10 @@ def _without_format_line(table: Table) -> Table:
 def _add_sheets(reading: Reading, tables: list[Table]) -> None:
     """Every sheet with a header is part of the deck, and the rest are notes. With no header at all, each is a list."""
     headers = [find_header(table.rows) for table in tables]
-    for table, header in zip(tables, headers, strict=True):
+    sheets = list(zip(tables, headers, strict=True))
+    if sum(len(table.rows) - (0 if header is None else header + 1) for table, header in sheets) > MAX_ENTRIES:
+        raise UnreadableError(TOO_MANY_ENTRIES)
+    for table, header in sheets:
         label = f"sheet {quoted(table.sheet)}, row" if len(tables) > 1 else "row"
         if header is not None:
             add_table(reading, table, header, label)

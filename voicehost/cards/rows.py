@@ -8,7 +8,7 @@ from voicehost.cards.cells import read_cell
 from voicehost.cards.deck import PILES
 from voicehost.cards.entry import Entry, Level
 from voicehost.cards.header import known_columns
-from voicehost.cards.table import COLUMNS, MAX_CELL_CHARACTERS, MAX_CHARACTERS, Row, Table, column_name
+from voicehost.cards.table import COLUMNS, MAX_CELL_CHARACTERS, MAX_CHARACTERS, Row, Table, keyword
 from voicehost.judge.words import spoken_words
 
 _LEVELS: dict[str, Level] = {"easy": "easy", "blue": "easy", "hard": "hard", "red": "hard"}
@@ -39,7 +39,7 @@ class Reading:
 def add_table(reading: Reading, table: Table, header: int, label: str) -> None:
     """`label` goes before a row's number: "row", with the sheet's name if that is needed."""
     top = table.rows[header]
-    names = [column_name(cell) for cell in top.cells]
+    names = [keyword(cell) for cell in top.cells]
     for name in dict.fromkeys(filter(None, names)):
         if name not in COLUMNS:
             reading.warnings.append(f"{label} {top.number}: the column {quoted(name)} is ignored")
@@ -82,14 +82,14 @@ def quoted(text: str) -> str:
 
 def _repeats_header(row: Row, columns: dict[str, int]) -> bool:
     """As where two files were joined."""
-    return all(at < len(row.cells) and column_name(row.cells[at]) == name for name, at in columns.items())
+    return all(at < len(row.cells) and keyword(row.cells[at]) == name for name, at in columns.items())
 
 
 def _add_entry(reading: Reading, place: str, raw: dict[str, str]) -> None:
     cells = dict.fromkeys(COLUMNS, "") | {name: read_cell(cell[:MAX_CELL_CHARACTERS]) for name, cell in raw.items()}
     if not any(cells.values()):
         return
-    text, pile, level = cells["text"], _PILES.get(cells["pile"].lower()), _LEVELS.get(cells["level"].lower())
+    text, pile, level = cells["text"], _PILES.get(keyword(cells["pile"])), _LEVELS.get(keyword(cells["level"]))
     faults = []
     if not text:
         faults.append("the `text` cell is empty. Write the entry, or delete the row")

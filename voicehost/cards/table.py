@@ -1,5 +1,6 @@
 """What every kind of deck file is first read into: numbered rows of text. Also the limits on a deck."""
 
+import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -43,5 +44,6 @@ class Table:
     """Set when rows were split at a character that a cell might also have held."""
 
 
-def column_name(cell: str) -> str:
-    return cell[:MAX_CHARACTERS].strip(" \t\n\"':*\ufeff\u200b\xa0").casefold()
+def keyword(cell: str) -> str:
+    """A column's name, a pile or a level, however it was typed."""
+    return cell and unicodedata.normalize("NFKC", cell[:MAX_CHARACTERS]).strip(" \t\n\"'.:*\ufeff\u200b").casefold()

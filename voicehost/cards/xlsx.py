@@ -23,7 +23,6 @@ from voicehost.cards.table import (
 from voicehost.cards.workbook import DAMAGED
 
 _UNCALCULATED = re.compile(rb"</f>(?!<v>[^<])")
-_ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 
 
 def read_xlsx(data: bytes, parts: dict[str, bytes]) -> list[Table]:
@@ -74,7 +73,7 @@ def _shown(value: object, number_format: str) -> str:
     """Near enough what the cell shows, which is near enough what was typed."""
     match value:
         case str():
-            return _ESCAPED.sub(" ", value) if "_x" in value else value
+            return value
         case bool():
             return str(value).upper()
         case int() | float() if number_format.endswith("%"):

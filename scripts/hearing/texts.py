@@ -9,9 +9,12 @@ from wordfreq import top_n_list
 
 # Share of the vocabulary in each part. The head learns from "train", the calibration from "fit"; "test" is held back.
 PARTS = {"train": range(7), "fit": range(7, 9), "test": range(9, 10)}
-GLUE = ["a", "the", "a", "the", "your", "my", "some", "in", "on", "with", "and", "of", "to", "is", "it", "that", "up", "for", "you", "not", "he", "she", "what"]
+GLUE = "a the a the your my some in on with and of to is it that up for you not he she what".split()
 # The host's own vocabulary is known beforehand, so every part may use it.
-HOST_WORDS = ["point", "steal", "undo", "foul", "pause", "pass", "resume", "score", "time", "repeat", "rules", "help", "louder", "quieter", "referee", "ready", "yes", "no", "one", "two", "three", "easy", "hard", "describe", "act", "draw", "final", "answer", "next", "dispute", "agree", "withdraw", "nobody", "red", "blue"]
+HOST_WORDS = (
+    "point steal undo foul pause pass resume score time repeat rules help louder quieter referee ready yes no one "
+    "two three easy hard describe act draw final answer next dispute agree withdraw nobody red blue"
+).split()
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Every synthetic voice at hand, with its pace and pitch varied. Needs Debian's flite, espeak-ng and festvox-kdlpc16k."""
+"""Every synthetic voice at hand, its pace and pitch varied. Needs Debian's flite, espeak-ng and festvox-kdlpc16k."""
 
 import json
 import random
@@ -23,7 +23,7 @@ PIPER = {
 }
 FLITE_PITCH_HZ = {"slt": (140, 330), "rms": (80, 220), "awb": (90, 240), "kal16": (85, 200)}
 ESPEAK_ACCENTS = ["en-us", "en-us", "en-gb", "en-gb-x-rp", "en-gb-scotland", "en-029", "en-gb-x-gbclan", "en-us-nyc"]
-ESPEAK_VARIANTS = ["m1", "m2", "m3", "m4", "m7", "f1", "f2", "f3", "f4", "f5", "klatt", "klatt2", "klatt3", "Annie", "Andy", "linda", "steph", "belinda", "edward"]
+ESPEAK_VARIANTS = "m1 m2 m3 m4 m7 f1 f2 f3 f4 f5 klatt klatt2 klatt3 Annie Andy linda steph belinda edward".split()
 
 
 def speak(voice: str, text: str, rng: random.Random) -> Samples:

@@ -23,7 +23,7 @@ class Ears(Protocol):
         """Listen for this from now on. An utterance in progress is judged by the new expectation."""
 
     def feed(self, samples: Samples, behind_seconds: float = 0.0) -> list[Heard]:
-        """Take mono audio at RATE, in blocks of any size. `behind_seconds` more is waiting, so save work if that grows."""
+        """Take mono audio at RATE, in blocks of any size. `behind_seconds` more is waiting: if that grows, do less."""
 
     def finish(self) -> list[Heard]:
         """The audio has ended: decide whatever is still open."""

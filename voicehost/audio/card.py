@@ -99,16 +99,15 @@ class SoundCard:
         self._tell(Output(ready=False))
 
     def _supervise(self) -> None:
+        alarm = _SleepAlarm()
         while not self._closed:
-            clock, work = time.time(), time.process_time()  # Only the wall clock runs on while a laptop sleeps.
             try:
                 attempt, report = self._inbox.get(timeout=_WATCH_SECONDS)
             except queue.Empty:
                 attempt, report = -1, None
-            gap = time.time() - clock
             if self._closed:
                 break
-            if gap > _SLEEP_SECONDS and time.process_time() - work < gap / 20:
+            if alarm.slept():
                 self._stop(retry_seconds=0)
                 self._tell(Trouble(Fault.SLEPT, "The computer was asleep."))
             elif attempt == self._attempt:
@@ -154,3 +153,15 @@ class SoundCard:
         if not self._lost:
             self._lost = True
             self._tell(Trouble(Fault.SOUND_LOST, _LOST[role]))
+
+
+class _SleepAlarm:
+    def __init__(self) -> None:
+        self._clock, self._work = time.time(), time.process_time()
+
+    def slept(self) -> bool:
+        """Since the last call. Of the clocks, only the wall's is sure to run on while a laptop sleeps."""
+        clock, work = time.time(), time.process_time()
+        gap, worked = clock - self._clock, work - self._work
+        self._clock, self._work = clock, work
+        return gap > _SLEEP_SECONDS and worked < gap / 20

@@ -48,7 +48,7 @@ class Listener:
             candidate
             for candidate in candidates
             if not self._own_voice.is_own(
-                candidate, remover.evidence(candidate.start, candidate.end), remover.delay_seconds
+                candidate, remover.witness.evidence(candidate.start, candidate.end), remover.delay_seconds
             )
         )
-        return Hearing(heard, until, remover.delay_seconds, remover.removed_db, remover.speaker_awake_seconds)
+        return Hearing(heard, until, remover.delay_seconds, remover.removed_db, remover.wakefulness.proven_seconds)

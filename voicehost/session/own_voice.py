@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from voicehost.audio.echo.remover import Evidence
+from voicehost.audio.echo.evidence import Evidence
 from voicehost.judge.sounds import pronunciations
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Heard
@@ -25,9 +25,9 @@ class _Bar:
         return evidence.kept > self.kept and evidence.likeness < self.likeness
 
 
-_FOR_OTHER_WORDS = _Bar(kept=0.03, likeness=0.35)
+_FOR_OTHER_WORDS = _Bar(kept=0.03, likeness=0.25)
 """A player must stand out from the echo this much. Stricter loses more shouts over the host."""
-_FOR_THE_HOSTS_WORDS = _Bar(kept=0.3, likeness=0.2)
+_FOR_THE_HOSTS_WORDS = _Bar(kept=0.3, likeness=0.06)
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from voicehost.audio.health import MicrophoneHealth
 from voicehost.audio.mixer import Play, Stop
@@ -69,7 +70,11 @@ class SoundRoom:
                 self._in_force = (self._recorder.entries, self.expectation)
             if not self._advance():
                 return None
-        return self._events.popleft()
+        event = self._events.popleft()
+        if isinstance(event, Moment):  # The host may have said something since this was queued.
+            event = replace(event, speaking=self.speaking)
+            self._recorder.moment(self._blocks, event.speaking)
+        return event
 
     def expect(self, expectation: Expectation) -> None:
         if expectation.cards != self.expectation.cards and not expectation.free_speech:
@@ -134,5 +139,4 @@ class SoundRoom:
         for notices in (self._voices.notices, self._playlist.notices, self._recorder.notices):
             while notices:
                 self._take_trouble(Trouble(Fault.NOTICE, notices.popleft()))
-        self._recorder.moment(self._blocks, self.speaking)
-        self._events.append(Moment(self.now, self._hearing.until, self.speaking))
+        self._events.append(Moment(self.now, self._hearing.until))

@@ -6,6 +6,7 @@ correction by how unsure it is against how much else the microphone hears.
 
 import numpy as np
 
+from voicehost.audio.echo.drift import Drift
 from voicehost.audio.echo.frames import BINS, HOP, Array, power
 from voicehost.audio.samples import Samples, silence
 
@@ -33,6 +34,9 @@ class Canceller:
         self._overlap = np.zeros(BINS // _MISFIT_BINS, np.complex64)
         self._echo_power = silence(BINS // _MISFIT_BINS)
         self._rest_power = silence(BINS // _MISFIT_BINS)
+        self.drift = Drift()
+        self.unlearnt = silence(BINS)
+        """The power of the echo that the filter itself expects to have missed: new pitches, mostly."""
         self.misfit = 0.0
         """0 while the filter fits, and near 1 just after the echo's path has changed."""
 
@@ -41,11 +45,13 @@ class Canceller:
         self._played[1:] = self._played[:-1]
         self._played[0] = np.fft.rfft(np.concatenate([self._previous, played]))
         self._previous = played
+        self._weights = self.drift.shifted(self._weights)
         echo = np.fft.irfft((self._weights * self._played).sum(axis=0))[HOP:]
         rest = np.asarray(heard - echo, np.float32)
-        error = _late_half_spectrum(rest)
-        self._measure_misfit(error, _late_half_spectrum(echo))
+        error, echo_spectrum = _late_half_spectrum(rest), _late_half_spectrum(echo)
+        self._measure_misfit(error, echo_spectrum)
         self._learn(error)
+        self.drift.measure(error, echo_spectrum, self._error_power + self.unlearnt)
         return rest
 
     def _measure_misfit(self, error: Array, echo: Array) -> None:
@@ -60,7 +66,8 @@ class Canceller:
     def _learn(self, error: Array) -> None:
         played_power = power(self._played)
         self._error_power = _ERROR_MEMORY * self._error_power + (1 - _ERROR_MEMORY) * power(error)
-        gain = self._doubt / ((self._doubt * played_power).sum(axis=0) + 2 * self._error_power + 1e-9)
+        self.unlearnt = (self._doubt * played_power).sum(axis=0)
+        gain = self._doubt / (self.unlearnt + 2 * self._error_power + 1e-9)
         correction = np.fft.irfft(gain * self._played.conj() * error)
         self._weights += np.fft.rfft(correction[:, :HOP], 2 * HOP)
         self._doubt *= 1 - 0.5 * gain * played_power

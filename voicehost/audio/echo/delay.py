@@ -9,7 +9,7 @@ LAGS = round(3.6 / HOP_SECONDS)
 
 _MEMORY = 0.97
 """For each hop in which something was played. Higher is steadier in noise, and slower to follow a change."""
-_FOUND = 2.5
+_FOUND = 4.0
 """Summed likeness that shows an echo. Lower finds it sooner, but may take a player for one."""
 _STANDS_OUT = 1.4
 """How far a lag must beat the one in use. Ticks and music repeat themselves, which makes other lags look good too."""
@@ -26,8 +26,8 @@ class DelayFinder:
     def update(self, heard: Array, played: Array) -> bool:
         """Takes the microphone's fingerprint and the last LAGS played, oldest first. True if the lag has changed."""
         by_lag = played[::-1]
-        self._scores *= np.where(by_lag.any(axis=1), np.float32(_MEMORY), np.float32(1))
-        self._scores += by_lag @ heard
+        self._scores *= np.where(by_lag[:, 0] != 0, np.float32(_MEMORY), np.float32(1))
+        self._scores += (played @ heard)[::-1]
         best = int(self._scores.argmax())
         if self._scores[best] < _FOUND:
             return False

@@ -1,6 +1,5 @@
 """Short-time spectra, and a fingerprint of each that survives rooms, cheap speakers and drifting clocks."""
 
-from collections import deque
 from typing import Any
 
 import numpy as np
@@ -18,7 +17,9 @@ WINDOW = np.sin(np.pi * (np.arange(2 * HOP) + 0.5) / (2 * HOP)).astype(np.float3
 
 _PRINT_BINS = slice(8, 208)  # 160 to 4160 Hz
 PRINT_SIZE = _PRINT_BINS.stop - _PRINT_BINS.start
-_LOCAL_MEAN = np.full(9, 1 / 9, np.float32)
+PRINT_SPAN = 2
+_APART = np.abs(np.subtract.outer(np.arange(PRINT_SIZE), np.arange(PRINT_SIZE)))
+_NARROW_MEAN, _WIDE_MEAN = (((_APART <= n) / (_APART <= n).sum(axis=0)).astype(np.float32) for n in (4, 10))
 
 
 class Analyser:
@@ -30,18 +31,20 @@ class Analyser:
         return np.fft.rfft(frame * WINDOW)
 
 
-class Fingerprinter:
-    """Which harmonics have just begun, as a unit vector. Two people saying one word have different ones."""
+def loudness(spectrum: Array) -> Array:
+    return np.asarray(np.sqrt(np.abs(spectrum[_PRINT_BINS])))
 
-    def __init__(self) -> None:
-        self._earlier = deque([silence(PRINT_SIZE)] * 2, maxlen=2)
 
-    def fingerprint(self, spectrum: Array) -> Array:
-        loudness = np.sqrt(np.abs(spectrum[_PRINT_BINS]))
-        onsets = np.maximum(loudness - self._earlier[0], 0)
-        self._earlier.append(loudness)
-        detail = onsets - np.convolve(onsets, _LOCAL_MEAN, "same")
-        return np.asarray(detail / (np.linalg.norm(detail) + 1e-9), np.float32)
+def fingerprints(loudnesses: Array) -> Array:
+    """How the harmonics are changing, as unit vectors: two people who say the same word have different ones.
+
+    Takes a row of `loudness` a hop, and gives PRINT_SPAN fewer.
+    """
+    change = loudnesses[PRINT_SPAN:] - loudnesses[:-PRINT_SPAN]
+    detail = change - change @ _NARROW_MEAN
+    size = np.abs(detail)
+    even = detail / (size @ _WIDE_MEAN + 0.2 / PRINT_SIZE * size.sum(axis=1, keepdims=True) + 1e-9)
+    return np.asarray(even / (np.sqrt((even * even).sum(axis=1, keepdims=True)) + 1e-9))
 
 
 class History:
@@ -51,7 +54,7 @@ class History:
         self._store = np.zeros((2 * rows, width), np.float32)
         self._rows, self._end = rows, rows
 
-    def add(self, row: Array) -> None:
+    def add(self, row: Array | float) -> None:
         if self._end == len(self._store):
             self._store[: self._rows], self._end = self._store[self._rows :], self._rows
         self._store[self._end] = row

@@ -1,121 +1,115 @@
-"""The whole chain: find the delay, cancel, suppress, and remember enough to tell whose voice a stretch was."""
-
-from dataclasses import dataclass
+"""The whole chain: find the delay, cancel, suppress. With nothing played lately, sound passes through untouched."""
 
 import numpy as np
 
 from voicehost.audio.echo.canceller import LEAD, PARTS, Canceller
 from voicehost.audio.echo.delay import LAGS, DelayFinder
-from voicehost.audio.echo.frames import HOP, HOP_SECONDS, PRINT_SIZE, WINDOW, Analyser, Array, Fingerprinter, History
-from voicehost.audio.echo.suppressor import BANDS, Suppressor, bands
+from voicehost.audio.echo.evidence import Witness
+from voicehost.audio.echo.frames import (
+    HOP,
+    HOP_SECONDS,
+    PRINT_SIZE,
+    PRINT_SPAN,
+    WINDOW,
+    Analyser,
+    Array,
+    History,
+    fingerprints,
+    loudness,
+)
+from voicehost.audio.echo.suppressor import BANDS, Suppressor, band_sums, bands
 from voicehost.audio.echo.wakefulness import Wakefulness
 from voicehost.audio.samples import Samples, silence
 
-_REMEMBERED = round(20 / HOP_SECONDS)
 _RELEARN_HOPS = 24
 """When the delay is found, the canceller first learns from this much of the past."""
+_UNLEARNT_SHARE = 0.1
+"""The canceller's own estimate of what it missed is cautious, and the suppressor adds a margin of its own."""
 _TAIL_HOPS = 50
 """By then the liveliest room has fallen silent."""
 
 
-@dataclass(frozen=True)
-class Evidence:
-    """About a stretch of what was passed on to hearing."""
-
-    kept: float
-    """Of the power that cancelling left, the share that was not taken for the echo's residue."""
-    likeness: float
-    """How well what was kept matches something that had been played: about 0.1 by chance, 0.5 for a plain echo."""
-    delay_seconds: float
-    """Of that match."""
-
-
 class EchoRemover:
     def __init__(self) -> None:
+        self.witness = Witness()
+        self.wakefulness = Wakefulness()
         self._finder = DelayFinder()
         self._canceller: Canceller | None = None
         self._suppressor = Suppressor()
-        self._wakefulness = Wakefulness()
         self._analyse_heard, self._analyse_played, self._analyse_rest = Analyser(), Analyser(), Analyser()
-        self._print_heard, self._print_played, self._print_kept = Fingerprinter(), Fingerprinter(), Fingerprinter()
         self._heard = History(_RELEARN_HOPS + 1, HOP)
-        self._played = History(LAGS + _RELEARN_HOPS + _TAIL_HOPS, HOP)
+        self._played = History(LAGS + _RELEARN_HOPS, HOP)
         self._played_bands = History(LAGS + _TAIL_HOPS, BANDS)
-        self._played_prints = History(_REMEMBERED + LAGS, PRINT_SIZE)
-        self._kept_prints = History(_REMEMBERED, PRINT_SIZE)
-        self._powers = History(_REMEMBERED, 2)
-        self._overhang = silence(HOP)
-        self._hops = 0
+        self._heard_loudness, self._played_loudness = (History(PRINT_SPAN + 1, PRINT_SIZE) for _ in range(2))
+        self._overhang: Array | None = None
+        self._silent_hops = LAGS + _TAIL_HOPS
         self._before_and_after = np.zeros(2)
 
     @property
     def delay_seconds(self) -> float | None:
         """None until an echo has been heard."""
-        return None if self._finder.lag is None else self._finder.lag * HOP_SECONDS
+        return None if self._finder.lag is None else round(self._finder.lag * HOP_SECONDS, 3)
 
     @property
     def removed_db(self) -> float:
-        """By cancelling alone, over the last few seconds that the host was heard."""
+        """By cancelling alone, over the last second or so that the host was heard."""
         before, after = self._before_and_after + 1e-12
         return max(0.0, float(10 * np.log10(before / after)))
 
-    @property
-    def speaker_awake_seconds(self) -> float:
-        """The longest silence after which the start of a sound still came back."""
-        return self._wakefulness.proven_seconds
-
     def clean(self, heard: Samples, played: Samples) -> Samples:
         """Takes whole hops. The result keeps the microphone's timing, but its last hop comes with the next call."""
-        hops = [self._clean_hop(*pair) for pair in zip(heard.reshape(-1, HOP), played.reshape(-1, HOP), strict=True)]
-        return np.concatenate([silence(0), *hops[self._hops == len(hops) :]])
-
-    def evidence(self, start: float, end: float) -> Evidence:
-        last = min(self._hops, max(1, round(end / HOP_SECONDS) + 1))
-        first = max(0, self._hops - _REMEMBERED, min(last - 1, round(start / HOP_SECONDS)))
-        count, skip = last - first, self._hops - last
-        if count <= 0:
-            return Evidence(kept=1.0, likeness=0.0, delay_seconds=0.0)
-        before, after = self._powers.latest(count, skip).T
-        weights = np.sqrt(after) / (np.sqrt(after).sum() + 1e-12)
-        pairs = (self._kept_prints.latest(count, skip) * weights[:, None]) @ self._played_prints.latest(
-            count + LAGS - 1, skip
-        ).T
-        by_lag = np.array([pairs.trace(LAGS - 1 - lag) for lag in range(LAGS)])
-        kept = float(after.sum() / before.sum()) if before.any() else 1.0
-        return Evidence(kept, float(by_lag.max()), int(by_lag.argmax()) * HOP_SECONDS)
+        hops = zip(heard.reshape(-1, HOP), played.reshape(-1, HOP), strict=True)
+        return np.concatenate([self._clean_hop(*pair) for pair in hops])
 
     def _clean_hop(self, heard: Samples, played: Samples) -> Samples:
-        self._hops += 1
-        spectrum, played_spectrum = self._analyse_heard.spectrum(heard), self._analyse_played.spectrum(played)
+        self._note_played(played)
         self._heard.add(heard)
-        self._played.add(played)
-        self._played_bands.add(bands(played_spectrum))
-        self._played_prints.add(self._print_played.fingerprint(played_spectrum))
-        if self._finder.update(self._print_heard.fingerprint(spectrum), self._played_prints.latest(LAGS)):
-            self._relearn()
+        if self._silent_hops < LAGS:
+            spectrum = self._analyse_heard.spectrum(heard)
+            self._heard_loudness.add(loudness(spectrum))
+            if self._finder.update(_fingerprint(self._heard_loudness), self.witness.played_prints()):
+                self._relearn()
+        else:
+            spectrum = None
         rest = self._analyse_rest.spectrum(self._cancel(heard))
-        kept, filler = self._suppress(spectrum, rest)
-        self._kept_prints.add(self._print_kept.fingerprint(kept))
-        self._powers.add(np.array([bands(rest)[1:].sum(), bands(kept)[1:].sum()]))
+        kept, filler = self._suppress(rest if spectrum is None else spectrum, rest)
+        self.witness.note_heard(rest, kept)
         frame = np.fft.irfft(kept + filler).astype(np.float32) * WINDOW
-        cleaned, self._overhang = self._overhang + frame[:HOP], frame[HOP:]
-        return np.asarray(cleaned, np.float32)
+        earlier, self._overhang = self._overhang, frame[HOP:]
+        return silence(0) if earlier is None else np.asarray(earlier + frame[:HOP])
+
+    def _note_played(self, played: Samples) -> None:
+        self._silent_hops = 0 if played.any() else self._silent_hops + 1
+        self._played.add(played)
+        if self._silent_hops > PRINT_SPAN + 2:
+            self._played_bands.add(0)
+            self.witness.note_played(0)
+        else:
+            spectrum = self._analyse_played.spectrum(played)
+            self._played_bands.add(bands(spectrum))
+            self._played_loudness.add(loudness(spectrum))
+            self.witness.note_played(_fingerprint(self._played_loudness))
 
     def _cancel(self, heard: Samples) -> Samples:
         ahead, rest = self._ahead(), heard
-        if self._canceller and self._played_bands.latest(PARTS + 1, ahead).any():
+        recent = self._played_bands.latest(PARTS + 1, ahead)
+        if self._canceller:
+            self._canceller.drift.pass_hop()
+        if self._canceller and recent.any():
             rest = self._canceller.cancel(heard, self._played.latest(1, ahead)[0].copy())
-            self._before_and_after = 0.99 * self._before_and_after + [heard @ heard, rest @ rest]
-        self._wakefulness.update(bool(self._played_bands.latest(1, ahead).any()), heard, heard - rest)
+            self._before_and_after = 0.97 * self._before_and_after + [heard @ heard, rest @ rest]
+        self.wakefulness.update(bool(recent[-1, 0]), heard, heard - rest)
         return rest
 
     def _suppress(self, heard: Array, rest: Array) -> tuple[Array, Array | float]:
-        self._suppressor.follow_noise(rest)
         played = self._played_bands.latest(_TAIL_HOPS, self._ahead())
         if not self._canceller or not played.any():
+            self._suppressor.follow_noise(bands(rest))
             return rest, 0.0
-        misfit_echo = self._canceller.misfit * bands(heard - rest)
-        return self._suppressor.suppress(rest, played[-LEAD - 1 :].max(axis=0), misfit_echo)
+        just_played = played[-LEAD - 1 :].max(axis=0)
+        echo = bands(heard - rest)
+        missed = self._canceller.misfit * echo + _UNLEARNT_SHARE * band_sums(self._canceller.unlearnt)
+        return self._suppressor.suppress(rest, just_played, echo, missed)
 
     def _ahead(self) -> int:
         return max(0, (self._finder.lag or 0) - LEAD)
@@ -127,3 +121,7 @@ class EchoRemover:
         rest = [self._canceller.cancel(one, other.copy()) for one, other in zip(heard, played, strict=True)]
         self._suppressor.expect_leak(float(np.square(rest).sum()) / played_power)
         self._before_and_after[:] = 0
+
+
+def _fingerprint(loudnesses: History) -> Array:
+    return np.asarray(fingerprints(loudnesses.latest(PRINT_SPAN + 1))[0])

@@ -1,0 +1,64 @@
+"""Remembers enough of the last few seconds to tell whose voice a stretch was. It needs no help from the canceller."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicehost.audio.echo.delay import LAGS
+from voicehost.audio.echo.frames import HOP_SECONDS, PRINT_SIZE, PRINT_SPAN, Array, History, fingerprints, loudness
+
+_REMEMBERED = round(20 / HOP_SECONDS)
+_BY_CHANCE = 0.65
+"""The best of all lags matches unrelated sound by up to this, over the root of the number of hops."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """About a stretch of what was passed on to hearing."""
+
+    kept: float = 1.0
+    """Of the power that cancelling left, the share that was not taken for the echo's residue."""
+    likeness: float = 0.0
+    """How much better than by chance it matches something that had been played: 0.3 to 0.8 for a bare echo."""
+    delay_seconds: float = 0.0
+    """Of that match."""
+
+
+class Witness:
+    def __init__(self) -> None:
+        self._played_prints = History(_REMEMBERED + LAGS, PRINT_SIZE)
+        self._kept = History(_REMEMBERED + PRINT_SPAN, PRINT_SIZE)
+        self._rest_powers = History(_REMEMBERED, 1)
+        self._hops = 0
+
+    def note_played(self, fingerprint: Array | float) -> None:
+        """First, once a hop."""
+        self._played_prints.add(fingerprint)
+
+    def played_prints(self) -> Array:
+        return self._played_prints.latest(LAGS)
+
+    def note_heard(self, rest: Array, kept: Array) -> None:
+        """The spectrum after cancelling, and after suppressing."""
+        self._hops += 1
+        self._kept.add(loudness(kept))
+        self._rest_powers.add((loudness(rest) ** 4).sum())
+
+    def evidence(self, start: float, end: float) -> Evidence:
+        last = min(self._hops, max(1, round(end / HOP_SECONDS) + 1))
+        first = max(0, self._hops - _REMEMBERED, min(last - 1, round(start / HOP_SECONDS)))
+        count, skip = last - first, self._hops - last
+        if count <= 0 or not (played := self._played_prints.latest(count + LAGS - 1, skip)).any():
+            return Evidence()
+        kept = self._kept.latest(count + PRINT_SPAN, skip)
+        kept_powers = (kept[PRINT_SPAN:] ** 4).sum(axis=1)
+        if not kept_powers.any():
+            return Evidence(kept=0.0)
+        weights = np.sqrt(kept_powers) / np.sqrt(kept_powers).sum()
+        pairs = (fingerprints(kept) * weights[:, None]) @ played.T
+        by_lag = np.array([pairs.trace(LAGS - 1 - lag) for lag in range(LAGS)])
+        return Evidence(
+            kept=float(kept_powers.sum() / self._rest_powers.latest(count, skip).sum()),
+            likeness=float(by_lag.max() - _BY_CHANCE * np.linalg.norm(weights)),
+            delay_seconds=int(by_lag.argmax()) * HOP_SECONDS,
+        )

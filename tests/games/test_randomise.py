@@ -165,6 +165,12 @@ def test_z7_there_is_one_guess_and_then_the_reveal(game, words):
     assert (game.scores, game.step) == ((0, 0), "challenge")
 
 
+def test_z7_a_guess_may_be_a_word_that_is_usually_filler():
+    game = Randomise(entries=["well"]).start_turn()
+    game.say("/wait 30", "final answer well")
+    assert game.scores == (0, 1)
+
+
 def test_z7_conferring_is_ignored_and_nothing_is_revealed_before_the_steal(game):
     said = game.start_turn().say("/wait 30", "grumpy mole dreaming", "what did you hear", "repeat", "help", "/wait 99")
     assert (game.step, game.view.team, game.scores) == ("steal", "Red", (0, 0))

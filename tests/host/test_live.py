@@ -51,6 +51,14 @@ def test_z7_a_steal_spoken_while_hearing_was_still_behind_is_kept(game):
     assert "grumpy mole dreaming" in game.let_pass(0.1)
 
 
+def test_a_call_made_after_the_buzzer_is_not_left_waiting_when_a_late_guess_ends_the_turn(game):
+    game.let_pass(32, behind=3)
+    game.shout("point blue")
+    game.shout("grumpy mole dreaming", ago=2.5)
+    game.let_pass(0.05)
+    assert game.scores == (4, 1)
+
+
 def test_hearing_that_never_catches_up_does_not_stall_the_game(game):
     game.let_pass(51, behind=100)
     assert game.step == "steal"
@@ -65,7 +73,7 @@ def test_timers_are_spoken():
 
 
 def test_a_credit_is_a_chime_then_the_card_if_sure_or_its_place_if_not(game):
-    assert game.shout("grumpy") == "grumpy!"
+    assert game.shout("grumpy") == "grumpy."
     assert (game.lines[-2].sound, game.lines[-2].urgent) == (Sound.CHIME, True)
     assert game.shout("mole", certainty=Certainty.LIKELY) == "Second card!"
     assert "mole" not in game.shout("what did you hear")

@@ -163,6 +163,12 @@ def test_c7_the_general_calls_answer_in_every_state_and_give_nothing_away(step, 
     assert game.view == before
 
 
+def test_c7_a_win_that_is_ruled_during_a_pause_is_announced():
+    game = Randomise(options={"target": 4})
+    game.play_turn()
+    assert "Blue wins" in game.start_turn().say("pause", "they got it")
+
+
 def test_c7_time_score_and_volume(game):
     assert game.say("/wait 7.5", "time") == "23 seconds left."
     assert game.say("score") == "Red 0, Blue 0."

@@ -4,19 +4,20 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from voicehost.games.rules import Refused
-from voicehost.games.setup import Secrets, Setup
-from voicehost.host.answers import NO, YES, yes_or_no
+from voicehost.games.setup import Setup
+from voicehost.host.answers import yes_or_no
 from voicehost.host.calls import NEED_PREFIX_ON_THE_CLOCK, Call, Called, parse_call, plain
-from voicehost.host.listening import outranked, with_calls
-from voicehost.host.outputs import GameOver, Hush, Mode, Output, Overheard, Record, View, Waiting
+from voicehost.host.faults import cope
+from voicehost.host.listening import outranked
+from voicehost.host.outputs import Hush, Mode, Output, Overheard, Record, View
 from voicehost.host.overhearing import public_words
+from voicehost.host.patience import Patience
 from voicehost.host.referee import Referee
 from voicehost.host.script import GAME_OVER, Script, Why
 from voicehost.host.stage import Stage
-from voicehost.messages import Certainty, Expectation, Fault, Heard, Line, Moment, Trouble
+from voicehost.host.standing import expectation_for, view_of
+from voicehost.messages import Certainty, Expectation, Heard, Moment, Trouble
 
-PATIENCE_SECONDS = 30.0
-"""Of silence before the host asks again, once."""
 BUZZER_GRACE_SECONDS = 0.2
 """The buzzer reaches the room a little late, and the end of a word is only known to about this much."""
 LONGEST_SETTLING_SECONDS = 20.0
@@ -27,7 +28,6 @@ AWAY_SECONDS = 10.0
 """Counted as having passed when a live game is resumed, so that no credit is still recent."""
 
 _CALLS_THAT_WAIT = (Call.POINT, Call.LOUDER, Call.QUIETER)
-_STEPS_WITH_A_CLOCK = ("guess", "link")
 _MODE_PROMPTS = {Mode.PAUSED: "still paused", Mode.STOPPING: "stop?", Mode.STOPPED: "is stopped"}
 
 
@@ -40,11 +40,10 @@ class Host:
         self.stage.attach(self.script.timer, self.script.tell)
         self._referee = Referee(self.script)
         self._resumed = False
-        self._sound_lost = False
         self._after_the_buzzer: list[Heard] = []
         self._asked: Hashable = None
         self._asked_at = self._noted_at = 0.0
-        self._remind_at: float | None = None
+        self._patience = Patience()
         self._question = self.script.question()
         self._expectation: Expectation | None = None
 
@@ -75,21 +74,21 @@ class Host:
             self.script.open()
             return self._respond(lambda: Why.NEW)
         if stage.live and stage.clock.is_game_clock:
-            self._referee.set_mode(Mode.PAUSED)
+            stage.set_mode(Mode.PAUSED)
         elif stage.mode is Mode.STOPPED or (stage.live and stage.mode is Mode.STOPPING):
-            self._referee.set_mode(Mode.PLAYING)
+            stage.set_mode(Mode.PLAYING)
         stage.say("welcome back", title=self.script.title)
         self.script.recap()
         return self._respond(lambda: Why.RETURN)
 
     def hear(self, heard: Heard) -> list[Output]:
         deadline = self.stage.clock.deadline
-        if deadline is not None and self._playing and heard.end > deadline + BUZZER_GRACE_SECONDS:
+        if deadline is not None and self.stage.playing and heard.end > deadline + BUZZER_GRACE_SECONDS:
             self._after_the_buzzer.append(heard)
             return []
         asked, called = self._question, self._call_in(heard)
         # Credits follow each other quickly, and each card's name should be heard to its end.
-        interrupts = called.call not in _CALLS_THAT_WAIT if called else not self._on_the_clock
+        interrupts = called.call not in _CALLS_THAT_WAIT if called else not self.stage.on_the_clock
         outputs = self._respond(lambda: self._obey(called, heard) if called else self._answer(heard), interrupts)
         if called and called.call is Call.WHAT_DID_YOU_HEAR:
             return outputs
@@ -101,8 +100,10 @@ class Host:
     def tick(self, moment: Moment) -> list[Output]:
         stage, clock = self.stage, self.stage.clock
         seconds, stage.now = max(0.0, moment.now - stage.now), moment.now
-        if not self._playing:
+        if self._after_the_buzzer and (clock.deadline is None or not stage.playing):
             return self._catch_up()
+        if not stage.playing:
+            return []
         for line in clock.advance(seconds, moment.now):
             stage.emit(line)
         if not moment.speaking:
@@ -113,57 +114,29 @@ class Host:
         if running or (seconds and not stage.live):
             self._noted_at = moment.now
             stage.note()
-        if self._remind_at is not None and (moment.speaking or clock.running):
-            self._remind_at = moment.now + PATIENCE_SECONDS
-        elif self._remind_at is not None and moment.now >= self._remind_at and self._question.step != GAME_OVER:
-            self._remind_at = None
+        if self._patience.run_out(moment.now, busy=moment.speaking or clock.running) and not self.over:
             return self._respond(lambda: Why.REMIND)
         return stage.take()
 
     def trouble(self, trouble: Trouble) -> list[Output]:
-        return self._respond(lambda: self._cope(trouble))
+        return self._respond(lambda: cope(self.stage, trouble))
 
     def expectation(self) -> Expectation:
         if self._expectation is None:
-            question, mode = self._question, self.stage.mode
-            own = question.listen if mode is Mode.PLAYING else Expectation()
-            own = Expectation(answers=YES + NO) if mode is Mode.STOPPING else own
-            calls = question.calls + question.why_not
-            paused = mode is not Mode.PLAYING
-            self._expectation = with_calls(own, calls, self.script.sides(), self._on_the_clock, paused)
+            self._expectation = expectation_for(self._question, self.script)
         return self._expectation
 
     def view(self) -> View:
-        question, stage, scores = self._question, self.stage, dict(self.script.scores())
-        if question.step == GAME_OVER or stage.mode is Mode.STOPPED:
-            return GameOver(question.team if question.step == GAME_OVER else None, scores)
-        step, example, paused = question.step, question.example, stage.mode is Mode.PAUSED
-        if stage.mode is Mode.STOPPING:
-            step, example = "confirm", "yes"
-        elif paused:
-            example = "resume"
-        elif stage.clock.held and stage.clock.ignores(stage.now):
-            step, example = "listen", "/wait 1"
-        left = stage.clock.left if step in (*_STEPS_WITH_A_CLOCK, "listen") else None
-        left = None if left is None else round(left, 3)
-        return Waiting(step, example, question.team, question.cards, scores, left, question.table, paused)
+        return view_of(self._question, self.script)
 
     def seconds_to_expiry(self) -> float | None:
-        return self.stage.clock.left if self._playing and self.stage.clock.running else None
-
-    @property
-    def _playing(self) -> bool:
-        return self.stage.mode is Mode.PLAYING and not self._sound_lost
-
-    @property
-    def _on_the_clock(self) -> bool:
-        return self.stage.clock.is_game_clock and self.stage.mode is Mode.PLAYING
+        return self.stage.clock.left if self.stage.playing and self.stage.clock.running else None
 
     def _call_in(self, heard: Heard) -> Called | None:
         called = parse_call(heard.text, self.script.sides()) if heard.certainty >= Certainty.LIKELY else None
         if called is None or called.forced:
             return called
-        if self._on_the_clock and called.call in NEED_PREFIX_ON_THE_CLOCK:
+        if self.stage.on_the_clock and called.call in NEED_PREFIX_ON_THE_CLOCK:
             return None
         return None if outranked(plain(heard.text), self.expectation().cards) else called
 
@@ -179,21 +152,6 @@ class Host:
             (self.script.hear if sure else self.script.nearly)(heard)
         return None
 
-    def _cope(self, trouble: Trouble) -> Why | None:
-        stage = self.stage
-        stage.emit(Line(trouble.message))
-        if trouble.fault is Fault.NOTICE:
-            return None
-        stage.hold()
-        if trouble.fault is Fault.SLEPT and stage.clock.is_game_clock and stage.mode is Mode.PLAYING:
-            self._referee.set_mode(Mode.PAUSED)
-        elif trouble.fault is Fault.EARPIECE_LOST and stage.secrets is Secrets.EARPIECE:
-            stage.secrets = Secrets.WHISPER
-        elif trouble.fault in (Fault.SOUND_LOST, Fault.SOUND_BACK):
-            self._sound_lost = trouble.fault is Fault.SOUND_LOST
-            stage.note()
-        return None if self._sound_lost else Why.RETURN
-
     def _heard_to_the_buzzer(self, deadline: float, moment: Moment) -> bool:
         caught_up = moment.heard_until >= deadline + BUZZER_GRACE_SECONDS
         return not self.stage.live or caught_up or moment.now >= deadline + LONGEST_SETTLING_SECONDS
@@ -208,13 +166,7 @@ class Host:
         return [output for heard in late for output in self.hear(heard)]
 
     def _expire(self) -> None:
-        self.stage.close_step()
-        self.stage.automatic = True
-        try:
-            self.script.expire()
-        finally:
-            self.stage.close_step()
-            self.stage.automatic = False
+        self.stage.run_automatically(self.script.expire)
 
     def _respond(self, act: Callable[[], Why | None], interrupts: bool = False) -> list[Output]:
         """Act, then prompt if the question has changed or the act asks for it. A reply that `interrupts` hushes."""
@@ -223,17 +175,19 @@ class Host:
             why = act()
         except Refused as refusal:
             stage.say(refusal.reason)
-        if clock.running and clock.left == 0 and (clock.deadline is None or not stage.live) and self._playing:
+        if clock.running and clock.left == 0 and (clock.deadline is None or not stage.live) and stage.playing:
             self._expire()  # An undo or a crash has led back to a timer that had already run out.
         self._question, self._expectation = self.script.question(), None
+        if self._question.step == GAME_OVER and stage.mode is not Mode.PLAYING:
+            stage.set_mode(Mode.PLAYING)  # A ruling made during a pause has ended the game, which must be announced.
         asked = (self._question.key, stage.mode)
         changed = asked != self._asked
         if why or (changed and stage.mode is Mode.PLAYING):
             self._prompt(why or Why.NEW)
         if changed:
             self._asked, self._asked_at = asked, stage.now
-            self._remind_at = stage.now + PATIENCE_SECONDS
-        if not stage.live and self._playing:
+            self._patience.asked(stage.now)
+        if not stage.live and stage.playing:
             clock.release(stage.now)
         outputs = stage.take()
         records = sum(isinstance(output, Record) for output in outputs)

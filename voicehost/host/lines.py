@@ -5,6 +5,7 @@ from voicehost.host.wording import Wordings
 SHARED: Wordings = {
     "scores": "{scores}.",
     "welcome back": "Welcome back to {title}.",
+    "mid-turn": "It's {who}'s turn.",
     "undone": "Undone.",
     "nothing to undo": "There's nothing to undo.",
     "paused": ("Paused. Say resume when you want to go on.", "Paused."),

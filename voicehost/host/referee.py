@@ -44,7 +44,7 @@ class Referee:
         elif call in (Call.RULES, Call.HELP):
             stage.hold()
             stage.say("rules", prompt=True) if call is Call.RULES else self._help(question, expectation)
-            return Why.RETURN if stage.clock.is_game_clock and stage.mode is Mode.PLAYING else None
+            return Why.RETURN if stage.on_the_clock else None
         elif call is Call.REPEAT:
             return Why.REPEAT
         elif call is Call.UNDO:
@@ -54,14 +54,9 @@ class Referee:
         return None
 
     def answer_stop(self, stop: bool) -> Why | None:
-        self.set_mode(Mode.STOPPED if stop else self._mode_before_stopping)
+        self._stage.set_mode(Mode.STOPPED if stop else self._mode_before_stopping)
         self._stage.say("stopped" if stop else "carrying on")
         return None if stop else Why.RETURN
-
-    def set_mode(self, mode: Mode) -> None:
-        self._stage.hold()
-        self._stage.mode = mode
-        self._stage.note()
 
     def _rule(self, called: Called, heard: Heard) -> None:
         stage = self._stage
@@ -79,7 +74,7 @@ class Referee:
 
     def _set_strictness(self, level: Strictness) -> None:
         stage = self._stage
-        if stage.clock.is_game_clock and stage.mode is Mode.PLAYING:
+        if stage.on_the_clock:
             stage.say("not mid-turn")
             return
         if level is not stage.strictness:
@@ -123,7 +118,7 @@ class Referee:
     def _change_mode(self, call: Call, over: bool) -> Why | None:
         stage = self._stage
         if call is Call.RESUME and stage.mode is not Mode.PLAYING:
-            self.set_mode(Mode.PLAYING)
+            stage.set_mode(Mode.PLAYING)
             stage.say("resumed")
             return Why.RETURN
         if over or stage.mode is Mode.STOPPED:
@@ -131,12 +126,12 @@ class Referee:
         elif call is Call.RESUME:
             stage.say("not paused")
         elif call is Call.PAUSE:
-            self.set_mode(Mode.PAUSED)
+            stage.set_mode(Mode.PAUSED)
             stage.say("paused")
         elif stage.mode is Mode.STOPPING:
             return self.answer_stop(True)
         else:
             self._mode_before_stopping = stage.mode
-            self.set_mode(Mode.STOPPING)
+            stage.set_mode(Mode.STOPPING)
             return Why.NEW
         return None

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic
 from voicehost.games.rules import Rules, State
 from voicehost.host.calls import Call, Called
 from voicehost.host.clock import Timer
+from voicehost.host.outputs import Mode
 from voicehost.host.stage import Stage
 from voicehost.host.wording import Wordings
 from voicehost.messages import Expectation, Heard
@@ -117,6 +118,8 @@ class Script(ABC, Generic[State]):
     def recap(self) -> None:
         """Say where a resumed game stands. `ask` follows, once the game is not paused."""
         self.say_scores()
+        if self.stage.mode is Mode.PAUSED and (who := self.question().team):
+            self.stage.say("mid-turn", who=who)
 
     def played(self) -> Sequence[str]:
         """The texts now in play, which the next evening avoids."""

@@ -26,6 +26,7 @@ class Stage(Generic[State]):
         """The best score of earlier games in the script's `contest`."""
         self.clock = Clock()
         self.mode = Mode.PLAYING
+        self.sound_lost = False
         self.now = 0.0
         self.began_at = 0.0
         """On the room's clock, so negative in a resumed game."""
@@ -37,7 +38,7 @@ class Stage(Generic[State]):
         self._step: Record | None = None
         self._timer: Callable[[], Timer | None] = lambda: None
         self._tell: Callable[[Any], None] = lambda event: None
-        self.automatic = False
+        self._automatic = False
 
     @property
     def state(self) -> State:
@@ -99,6 +100,29 @@ class Stage(Generic[State]):
         self._timer, self._tell = timer, tell
         self.clock.follow(timer())
 
+    @property
+    def playing(self) -> bool:
+        return self.mode is Mode.PLAYING and not self.sound_lost
+
+    @property
+    def on_the_clock(self) -> bool:
+        return self.clock.is_game_clock and self.mode is Mode.PLAYING
+
+    def set_mode(self, mode: Mode) -> None:
+        self.hold()
+        self.mode = mode
+        self.note()
+
+    def run_automatically(self, act: Callable[[], None]) -> None:
+        """What `act` plays is a step of its own, which no person made."""
+        self._close_step()
+        self._automatic = True
+        try:
+            act()
+        finally:
+            self._close_step()
+            self._automatic = False
+
     def forget_credit(self) -> None:
         if self._step is not None:
             self._move_to(credit_at=None)
@@ -113,16 +137,16 @@ class Stage(Generic[State]):
 
     def note(self) -> None:
         """Journal the time and the mode."""
-        self.close_step()
+        self._close_step()
         self._records.append(self._note())
 
-    def close_step(self) -> None:
+    def _close_step(self) -> None:
         if self._step is not None:
             self._records.append(replace(self._step, credit_at=self.timeline.position.credit_at))
             self._step = None
 
     def take(self) -> list[Output]:
-        self.close_step()
+        self._close_step()
         taken: list[Output] = [*self._records, *self._outputs]
         self._records, self._outputs = [], []
         return taken
@@ -146,8 +170,8 @@ class Stage(Generic[State]):
 
     def _open_step(self) -> Record:
         if self._step is None:
-            self.timeline.begin_step(self._timer_key(), self.clock.spent, self.automatic)
-        return self._step or replace(self._note(), automatic=self.automatic)
+            self.timeline.begin_step(self._timer_key(), self.clock.spent, self._automatic)
+        return self._step or replace(self._note(), automatic=self._automatic)
 
     def _move_to(self, **changes: Any) -> None:
         self.timeline.position = replace(self.timeline.position, **changes)

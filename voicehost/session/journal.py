@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,6 +20,8 @@ from voicehost.stored import MAX_BYTES, check_version, free_name, write_atomical
 
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError, Refused)
 _RECORD_OPENING = b'{"at":'
+_CLOCK_NOTE = re.compile(rb'{"at":[\d.]+,"clock":[\d.]+}')
+"""Most of a live save, and of a run of them only the last matters."""
 
 
 class InUseError(UserError):
@@ -53,12 +56,15 @@ def read(path: Path) -> Reading:
         raise DamagedError from error
     records: list[Record] = []
     with suppress(*_DAMAGE):
-        for line in lines[1:]:
-            record = game.read_record(json.loads(line))
-            host.stage.replay(record)
-            records.append(record)
+        for line, following in zip(lines[1:], [*lines[2:], b""], strict=False):
+            if not (_CLOCK_NOTE.fullmatch(line) and _CLOCK_NOTE.fullmatch(following)):
+                record = game.read_record(json.loads(line))
+                host.stage.replay(record)
+                records.append(record)
             good_bytes += len(line) + 1
-    damaged = len(records) < len(lines) - 1 or not _RECORD_OPENING.startswith(torn[: len(_RECORD_OPENING)])
+    damaged = good_bytes < sum(map(len, lines)) + len(lines) or not _RECORD_OPENING.startswith(
+        torn[: len(_RECORD_OPENING)]
+    )
     return Reading(replace(game, records=tuple(records)), good_bytes, damaged, not damaged and host.has_ended())
 
 

@@ -8,6 +8,7 @@ from voicehost.games.randomise.scoring import BONUS
 from voicehost.games.randomise.state import Phase, State, Turn
 from voicehost.games.randomise.variants import CO_OP_SECONDS, STAGES, TARGET
 from voicehost.games.setup import Secrets
+from voicehost.host.randomise.guessing import PLACES, Guessing
 from voicehost.host.randomise.questions import choices, numbers_wanted, sides, whose_turn
 from voicehost.host.script import Why
 from voicehost.host.secrets import tell_performer
@@ -15,7 +16,6 @@ from voicehost.host.stage import Stage
 from voicehost.host.wording import counted, listed
 from voicehost.messages import Sound
 
-PLACES = ("first", "second", "third")
 _PLAIN_NEWS = {
     Happened.TIME_UP: "time",
     Happened.STEAL_MISSED: "steal missed",
@@ -27,11 +27,10 @@ _PILE_SOUNDS = {"A": "Ay", "B": "Bee", "C": "See"}
 
 
 class Narrator:
-    def __init__(self, stage: Stage[State]) -> None:
+    def __init__(self, stage: Stage[State], guessing: Guessing) -> None:
         self._stage = stage
+        self._guessing = guessing
         self._told: object = None
-        self.nearly_heard: set[int] = set()
-        """Places in the identity, for naming after the reveal."""
 
     def open(self) -> None:
         stage, state = self._stage, self._stage.state
@@ -47,9 +46,13 @@ class Narrator:
         stage, state = self._stage, self._stage.state
         turn, full = state.turn, why in (Why.REPEAT, Why.REMIND)
         rivals = "Anyone" if state.co_op else sides(state)[1 - state.team]
-        if turn is None:
-            if not state.reveal_waits:
-                self._announce_result() if state.phase is Phase.OVER else self._ask_challenge(why)
+        if state.reveal_waits:
+            if why is not Why.NEW:
+                stage.say("reveal waits", prompt=True)
+        elif state.phase is Phase.OVER:
+            self._announce_result()
+        elif turn is None:
+            self._ask_challenge(why)
         elif state.phase is Phase.NUMBERS:
             noun = "number" if state.size == 1 else "numbers"
             stage.say("numbers", who=rivals, count=numbers_wanted(state), noun=noun, prompt=True, full=full)
@@ -139,7 +142,7 @@ class Narrator:
 
     def _reveal(self, turn: Turn) -> None:
         self._stage.say("reveal", identity=turn.cards)
-        close = [turn.cards[place].text for place in self._stage.state.missing(turn) if place in self.nearly_heard]
+        close = [turn.cards[place].text for place in self._guessing.nearly_heard(turn)]
         if close:
             self._stage.say("nearly", cards=listed(close))
 

@@ -82,10 +82,14 @@ def cards_in(cards: Sequence[Entry], text: str, strictness: Strictness) -> list[
     ]
 
 
-def marked_guess(text: str) -> str | None:
+def marked_guess(text: str, cards: Sequence[Entry]) -> str | None:
     """What follows "final answer", or else what stands before it; "" if it was said alone, None if not at all."""
     parts = re.split(r"\bfinal\W+answer\b", text, flags=re.IGNORECASE)
     if len(parts) == 1:
         return None
-    guess = next((part for part in reversed(parts) if gist(part) or part.strip() == UNRECOGNISED), "")
+    identity = spoken_words(identity_text(cards))  # It may look like filler: "well", "can".
+    guesses = (
+        part for part in parts[::-1] if gist(part) or part.strip() == UNRECOGNISED or spoken_words(part) == identity
+    )
+    guess = next(guesses, "")
     return re.sub(r"^\W*is\b|\b(?:(?:is|that's|that is)\s+)?(?:our|my|the)\W*$", "", guess, flags=re.IGNORECASE).strip()

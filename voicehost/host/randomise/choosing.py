@@ -1,0 +1,55 @@
+"""The challenge and the numbers, either of which may arrive in pieces."""
+
+from voicehost.cards.entry import Level
+from voicehost.games.randomise import moves
+from voicehost.games.randomise.state import State
+from voicehost.games.randomise.turns import check_challenge
+from voicehost.games.randomise.variants import Method, levels
+from voicehost.host.randomise.questions import method_choices, numbers_wanted
+from voicehost.host.randomise.understanding import NUMBER_WORDS, read_challenge, read_numbers
+from voicehost.host.stage import Stage
+from voicehost.messages import Heard
+
+BETWEEN_NUMBERS_SECONDS = 4.0
+"""Numbers called with longer gaps than this are stray words, not one answer."""
+
+
+class Choosing:
+    """Lasts for one question."""
+
+    def __init__(self, stage: Stage[State]) -> None:
+        self._stage = stage
+        self._level: Level | None = None
+        self._method: Method | None = None
+        self._numbers: tuple[int, ...] = ()
+        self._numbers_at = 0.0
+
+    def hear_challenge(self, text: str) -> None:
+        state, (level, method) = self._stage.state, read_challenge(text)
+        if level is None and method is None:
+            return
+        check_challenge(state, level, method)
+        offered = levels(state.setup)
+        self._level = level or self._level or (offered[0] if len(offered) == 1 else None)
+        self._method = method or self._method or (state.methods[0] if len(state.methods) == 1 else None)
+        if self._level and self._method:
+            self._stage.play(moves.Declare(self._level, self._method))
+        else:
+            methods = method_choices(state).capitalize()
+            self._stage.say("which method" if self._level else "which level", methods=methods, prompt=True)
+
+    def hear_numbers(self, heard: Heard) -> None:
+        stage, numbers = self._stage, read_numbers(heard.text)
+        size = stage.state.size
+        if not numbers:
+            return
+        if stage.live and len(numbers) < size and heard.start - self._numbers_at <= BETWEEN_NUMBERS_SECONDS:
+            numbers = (self._numbers + numbers)[-size:]
+        self._numbers, self._numbers_at = numbers, heard.end
+        if 0 in numbers:
+            self._numbers = ()
+            stage.say("bad numbers", prompt=True)
+        elif size <= len(numbers) <= len(NUMBER_WORDS):  # Three numbers are a habit, even with fewer piles.
+            stage.play(moves.Pick(numbers[:size]))
+        elif not stage.live:  # Aloud, it would talk over the next number.
+            stage.say("too few numbers", count=numbers_wanted(stage.state))

@@ -1,0 +1,34 @@
+"""A script's question, as a pause, a stop or the host's own speech changes it."""
+
+from typing import Any
+
+from voicehost.host.answers import NO, YES
+from voicehost.host.listening import with_calls
+from voicehost.host.outputs import GameOver, Mode, View, Waiting
+from voicehost.host.script import GAME_OVER, Question, Script
+from voicehost.messages import Expectation
+
+_STEPS_WITH_A_CLOCK = ("guess", "link", "listen")
+
+
+def expectation_for(question: Question, script: Script[Any]) -> Expectation:
+    mode = script.stage.mode
+    own = {Mode.PLAYING: question.listen, Mode.STOPPING: Expectation(answers=YES + NO)}.get(mode, Expectation())
+    calls = question.calls + question.why_not
+    return with_calls(own, calls, script.sides(), script.stage.on_the_clock, paused=mode is not Mode.PLAYING)
+
+
+def view_of(question: Question, script: Script[Any]) -> View:
+    stage, scores = script.stage, dict(script.scores())
+    if question.step == GAME_OVER or stage.mode is Mode.STOPPED:
+        return GameOver(question.team if question.step == GAME_OVER else None, scores)
+    step, example, paused = question.step, question.example, stage.mode is Mode.PAUSED
+    if stage.mode is Mode.STOPPING:
+        step, example = "confirm", "yes"
+    elif paused:
+        example = "resume"
+    elif stage.clock.held and stage.clock.ignores(stage.now):
+        step, example = "listen", "/wait 1"
+    left = stage.clock.left
+    shown = round(left, 3) if left is not None and step in _STEPS_WITH_A_CLOCK else None
+    return Waiting(step, example, question.team, question.cards, scores, shown, question.table, paused)

@@ -27,9 +27,8 @@ pcm.default { type asym playback.pcm speaker capture.pcm mic }
 class VirtualCard:
     """Offers the devices "mic", "speaker" and "earpiece" to any process that is started with `env`."""
 
-    def __init__(self, folder=None, *, echo_ms=30, alsa=""):
+    def __init__(self, *, echo_ms=30, alsa=""):
         self._echo_ms, self._alsa = echo_ms, alsa
-        self._folder = folder
         self._server = None
         self._clients = []
 
@@ -105,7 +104,7 @@ class VirtualCard:
         """Plays audio at 16 kHz in the room."""
         path = self.home / f"shout{len(self._clients)}.raw"
         to_pcm(samples).tofile(path)
-        player = self._client("pacat", "-d", "room", "--latency-msec=100", *RAW, str(path))
+        player = self.client("pacat", "-d", "room", "--latency-msec=100", *RAW, str(path))
         if wait:
             player.wait(len(samples) / RATE + 60)
 
@@ -113,15 +112,16 @@ class VirtualCard:
         """Starts recording all that "speaker" or "earpiece" plays, or all that "mic" hears."""
         path = self.home / f"tape{len(self._clients)}.raw"
         with path.open("wb") as file:
-            self._client("parec", "-d", f"{SINKS[device]}.monitor", "--latency-msec=30", *RAW, stdout=file)
-        tape = Tape(path)
+            recorder = self.client("parec", "-d", f"{SINKS[device]}.monitor", "--latency-msec=30", *RAW, stdout=file)
+        tape = Tape(path, recorder)
         deadline = time.monotonic() + 30
         while not tape.seconds and time.monotonic() < deadline:
             time.sleep(0.02)
         return tape
 
-    def _client(self, *command, stdout=subprocess.DEVNULL):
-        self._clients.append(subprocess.Popen(command, env=self.env, stdout=stdout, stderr=subprocess.DEVNULL))
+    def client(self, *command, **pipes):
+        """A process that is killed when the card is closed."""
+        self._clients.append(subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL, **pipes))
         return self._clients[-1]
 
     def _echo(self):
@@ -135,8 +135,11 @@ class VirtualCard:
 
 
 class Tape:
-    def __init__(self, path):
-        self._path = path
+    def __init__(self, path, recorder):
+        self._path, self._recorder = path, recorder
+
+    def stop(self):
+        self._recorder.kill()
 
     @property
     def seconds(self):

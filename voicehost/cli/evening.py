@@ -9,12 +9,14 @@ from functools import partial
 from types import FrameType
 from typing import Literal, NoReturn
 
+from voicehost.errors import UserError
 from voicehost.games.setup import Setup
 from voicehost.session import loop
 from voicehost.session.disk_shelf import DiskShelf
 from voicehost.session.evening import Evening, Lobby
 from voicehost.session.events import JsonEvents, Transcript
 from voicehost.session.observer import Observer
+from voicehost.session.recorded_shelf import NotingShelf
 from voicehost.session.room import Room
 from voicehost.session.settings import with_remembered_devices
 from voicehost.session.shelf import Shelf
@@ -27,12 +29,18 @@ def host_evening(args: argparse.Namespace, defaults: Setup, first: Setup | Liter
     _leave_quietly_on_signals()
     flags = vars(args)
     with ExitStack() as stack:
-        shelf = DiskShelf(flags.get("deck") or (), flags.get("mix") or (), report=_report, save=flags.get("save"))
+        shelf: Shelf = DiskShelf(
+            flags.get("deck") or (), flags.get("mix") or (), report=_report, save=flags.get("save")
+        )
         stack.enter_context(closing(shelf))
+        if args.record:
+            if args.typed:
+                raise UserError("--record keeps sound, and a typed game has none. Leave out --record or --typed.")
+            shelf = NotingShelf(shelf, defaults, opens_with_game=first is not None)
         # A script that plays one typed game must never find that a stray line has started another.
         lobby = None if args.typed and first else _lobby(shelf, defaults, offer=first is None)
         evening = Evening(shelf, live=not args.typed, first=first, lobby=lobby)
-        room = TypedRoom(sys.stdin or (), evening.seconds_to_expiry, _report) if args.typed else _live_room(args)
+        room = TypedRoom(sys.stdin or (), evening.seconds_to_expiry, _report) if args.typed else _live_room(args, shelf)
         stack.enter_context(closing(room))
         loop.run(room, evening, [_watcher(args, room, stack)])
     return 0
@@ -54,13 +62,15 @@ def _lobby(shelf: Shelf, defaults: Setup, offer: bool) -> Lobby:
     return lobby.Lobby(shelf.unfinished() if offer else None, defaults)
 
 
-def _live_room(args: argparse.Namespace) -> Room:
+def _live_room(args: argparse.Namespace, shelf: Shelf) -> Room:
     from voicehost.session.live_room import open_live_room  # Loads PortAudio, which a typed game does without.
 
     others = {name: getattr(args, name) for name in ("earpiece", "voice", "engine", "record", "music")}
-    return with_remembered_devices(
-        partial(open_live_room, **others), mic=args.mic, speaker=args.speaker, report=_report
-    )
+    opener = partial(open_live_room, **others)
+    room = with_remembered_devices(opener, mic=args.mic, speaker=args.speaker, report=_report)
+    if isinstance(shelf, NotingShelf):
+        shelf.note_in(room.note)
+    return room
 
 
 def _report(message: str) -> None:

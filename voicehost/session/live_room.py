@@ -11,8 +11,10 @@ from pathlib import Path
 
 from voicehost.audio.card import News, Output, SoundCard
 from voicehost.audio.reports import BLOCK_SECONDS, Block, Choice, Ended, Gone, InEar
+from voicehost.hearing import engines
 from voicehost.hearing.ears import Ears
 from voicehost.messages import Fault, Trouble
+from voicehost.models import store
 from voicehost.session.listener import Hearing, Listener
 from voicehost.session.recording import Recorder
 from voicehost.session.sound_room import SoundRoom
@@ -146,16 +148,13 @@ def open_live_room(
 ) -> LiveRoom:
     """Returns as soon as the devices are open. The models go on loading, and no sound is lost meanwhile."""
 
-    def open_ears() -> Ears:
-        from voicehost.hearing import engines
-
-        return engines.open_ears(engine)
-
     playlist = Playlist(music)
+    engine = engine or ("vosk" if store.installed("vosk-en") else "whisper")
+    store.ensure("vosk-en" if engine == "vosk" else "whisper-base")  # A host that cannot hear yet must not ask.
     return LiveRoom(
         Choice(mic, speaker, earpiece),
         open_voices(voice),
-        open_ears,
+        lambda: engines.open_ears(engine),
         playlist=playlist,
         open_recorder=lambda: Recorder(record, engine),
     )

@@ -1,7 +1,6 @@
 """Hears a recording again, block by block and in the order that the live host did, so that the score is the same."""
 
 from collections import deque
-from collections.abc import Iterable
 from typing import Any
 
 from voicehost.audio.reports import BLOCK
@@ -36,8 +35,6 @@ class ReplayRoom:
         self._expectation = expectation
 
     def say(self, line: Line) -> None: ...
-
-    def prepare(self, texts: Iterable[str]) -> None: ...
 
     def hush(self) -> None: ...
 

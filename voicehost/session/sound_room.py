@@ -1,7 +1,7 @@
 """What every room with sound shares. A subclass supplies the blocks, and has them heard."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
 from voicehost.audio.health import MicrophoneHealth
@@ -78,16 +78,13 @@ class SoundRoom:
 
     def expect(self, expectation: Expectation) -> None:
         if expectation.cards != self.expectation.cards and not expectation.free_speech:
-            cards = (f"{card.text}." for card in expectation.cards if not card.credited)
-            self._announcer.prepare(cards, private=True)
+            # A credit names its card at once, and synthesis takes longer than the chime.
+            cards = (f"{card.text}!" for card in expectation.cards if not card.credited)
+            self._announcer.prepare(cards)
         self.expectation = expectation
 
     def say(self, line: Line) -> None:
         self._announcer.say(line)
-
-    def prepare(self, texts: Iterable[str]) -> None:
-        """Have these ready to say, when there is time to spare."""
-        self._announcer.prepare(texts)
 
     def hush(self) -> None:
         self._announcer.hush()

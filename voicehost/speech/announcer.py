@@ -74,9 +74,10 @@ class Announcer:
         self._mask_next_line &= not pieces
         self.carry_on()
 
-    def prepare(self, texts: Iterable[str], *, private: bool = False) -> None:
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Have these secrets ready to say, when there is time to spare."""
         for words in (words for text in texts for words in sentences(text)):
-            self._studio.make_ahead(functools.partial(self._voices.speak, words, private=private), soon=private)
+            self._studio.make_ahead(functools.partial(self._voices.speak, words, private=True))
 
     def hush(self) -> None:
         self._drop(lambda part: part.line.prompt)

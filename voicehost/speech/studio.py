@@ -19,7 +19,7 @@ class Studio:
         result.set_result(job())
         return result
 
-    def make_ahead(self, job: Job, *, soon: bool) -> None:
+    def make_ahead(self, job: Job) -> None:
         """For a job that only fills a cache, and is done when nothing else is wanted."""
 
 
@@ -32,8 +32,8 @@ class BackgroundStudio(Studio):
     def make(self, job: Job) -> Future[Samples]:
         return self._add(0, job)
 
-    def make_ahead(self, job: Job, *, soon: bool) -> None:
-        self._add(1 if soon else 2, job)
+    def make_ahead(self, job: Job) -> None:
+        self._add(1, job)
 
     def _add(self, rank: int, job: Job) -> Future[Samples]:
         result: Future[Samples] = Future()

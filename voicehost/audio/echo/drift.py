@@ -26,8 +26,8 @@ class Drift:
         self._owed += _FOLLOW * slip
         self._rate = max(-_FASTEST, min(_FASTEST, self._rate + _LEARN * slip))
 
-    def pass_hop(self) -> None:
-        self._owed += self._rate
+    def pass_hops(self, hops: int) -> None:
+        self._owed += hops * self._rate
 
     def shifted(self, weights: Array) -> Array:
         """The filter's partitions, moved in time as one."""

@@ -31,6 +31,13 @@ class Witness:
         self._rest_powers = History(_REMEMBERED, 1)
         self._hops = 0
 
+    def skip(self, hops: int) -> None:
+        """Nothing was played in these, and nothing is known of them."""
+        self._hops += hops
+        for history in (self._played_prints, self._kept, self._rest_powers):
+            for _ in range(min(hops, _REMEMBERED + LAGS)):
+                history.add(0)
+
     def note_played(self, fingerprint: Array | float) -> None:
         """First, once a hop."""
         self._played_prints.add(fingerprint)

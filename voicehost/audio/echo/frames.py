@@ -19,7 +19,7 @@ _PRINT_BINS = slice(8, 208)  # 160 to 4160 Hz
 PRINT_SIZE = _PRINT_BINS.stop - _PRINT_BINS.start
 PRINT_SPAN = 2
 _APART = np.abs(np.subtract.outer(np.arange(PRINT_SIZE), np.arange(PRINT_SIZE)))
-_NARROW_MEAN, _WIDE_MEAN = (((_APART <= n) / (_APART <= n).sum(axis=0)).astype(np.float32) for n in (4, 10))
+_NARROW_MEAN, _WIDE_MEAN = (((n >= _APART) / (n >= _APART).sum(axis=0)).astype(np.float32) for n in (4, 10))
 
 
 class Analyser:

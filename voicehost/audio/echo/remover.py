@@ -1,5 +1,7 @@
 """The whole chain: find the delay, cancel, suppress. With nothing played lately, sound passes through untouched."""
 
+from collections import deque
+
 import numpy as np
 
 from voicehost.audio.echo.canceller import LEAD, PARTS, Canceller
@@ -27,6 +29,8 @@ _UNLEARNT_SHARE = 0.1
 """The canceller's own estimate of what it missed is cautious, and the suppressor adds a margin of its own."""
 _TAIL_HOPS = 50
 """By then the liveliest room has fallen silent."""
+_CATCH_UP_HOPS = 120
+"""While resting, nothing is analysed. On waking, this much of the past is: for the noise level, and for the witness."""
 
 
 class EchoRemover:
@@ -44,6 +48,8 @@ class EchoRemover:
         self._overhang: Array | None = None
         self._silent_hops = LAGS + _TAIL_HOPS
         self._before_and_after = np.zeros(2)
+        self._unseen: deque[Samples] = deque(maxlen=_CATCH_UP_HOPS)
+        self._rested_hops = 0
 
     @property
     def delay_seconds(self) -> float | None:
@@ -57,9 +63,29 @@ class EchoRemover:
         return max(0.0, float(10 * np.log10(before / after)))
 
     def clean(self, heard: Samples, played: Samples) -> Samples:
-        """Takes whole hops. The result keeps the microphone's timing, but its last hop comes with the next call."""
+        """Takes whole hops. The result keeps the microphone's timing, but its last hop may come with the next call."""
+        if self._silent_hops >= LAGS + _TAIL_HOPS and not played.any():
+            return self._rest(heard)
+        if self._rested_hops:
+            self._wake()
         hops = zip(heard.reshape(-1, HOP), played.reshape(-1, HOP), strict=True)
         return np.concatenate([self._clean_hop(*pair) for pair in hops])
+
+    def _rest(self, heard: Samples) -> Samples:
+        self._unseen.extend(heard.reshape(-1, HOP))
+        self._rested_hops += len(heard) // HOP
+        owed, self._overhang = self._overhang is not None, None
+        return np.concatenate([self._heard.latest(1)[0], heard]) if owed else heard
+
+    def _wake(self) -> None:
+        skipped = self._rested_hops - len(self._unseen)
+        self.witness.skip(skipped)
+        self.wakefulness.skip(skipped)
+        if self._canceller:
+            self._canceller.drift.pass_hops(skipped)
+        while self._unseen:
+            self._clean_hop(self._unseen.popleft(), silence(HOP))
+        self._rested_hops, self._overhang = 0, None
 
     def _clean_hop(self, heard: Samples, played: Samples) -> Samples:
         self._note_played(played)
@@ -94,7 +120,7 @@ class EchoRemover:
         ahead, rest = self._ahead(), heard
         recent = self._played_bands.latest(PARTS + 1, ahead)
         if self._canceller:
-            self._canceller.drift.pass_hop()
+            self._canceller.drift.pass_hops(1)
         if self._canceller and recent.any():
             rest = self._canceller.cancel(heard, self._played.latest(1, ahead)[0].copy())
             self._before_and_after = 0.97 * self._before_and_after + [heard @ heard, rest @ rest]

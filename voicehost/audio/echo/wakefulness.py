@@ -14,6 +14,9 @@ class Wakefulness:
         self._silent_hops = self._gap_hops = self._hops_since = 0
         self._found = self._predicted = 0.0
 
+    def skip(self, silent_hops: int) -> None:
+        self._silent_hops += silent_hops
+
     def update(self, playing: bool, heard: Samples, echo: Samples) -> None:
         if playing and self._silent_hops > _START_HOPS:
             self._gap_hops, self._hops_since, self._found, self._predicted = self._silent_hops, 0, 0.0, 0.0

@@ -1,0 +1,44 @@
+"""Speech for tests and benchmarks, at 16 kHz and the host's usual level."""
+
+import functools
+
+import numpy as np
+
+from voicehost.audio.samples import PLAY_RATE, RATE, resample, rms
+from voicehost.speech.piper import open_piper
+from voicehost.speech.voices import SPEECH_RMS
+
+
+@functools.cache
+def steady_voice(name="piper-ljspeech"):
+    return open_piper(name, steady=True)
+
+
+@functools.cache
+def _spoken(text, name):
+    samples = resample(steady_voice(name).speak(text), PLAY_RATE, RATE)
+    loud = np.flatnonzero(np.abs(samples) > np.abs(samples).max() / 30)
+    samples = samples[max(0, loud[0] - 400) : loud[-1] + 400]
+    return samples * np.float32(SPEECH_RMS / rms(samples))
+
+
+def host_says(text):
+    return _spoken(text, "piper-ljspeech")
+
+
+def player_says(text, speed=1.0):
+    """In another voice than the host's. `speed` shifts its pitch too."""
+    return resample(_spoken(text, "piper-john"), RATE * speed, RATE)
+
+
+def reverberation(seconds=0.5, seed=0):
+    """A room whose sound dies by 60 dB in `seconds`, heard from where half of it is reflections."""
+    time = np.arange(round(seconds * RATE)) / RATE
+    response = np.random.default_rng(seed).standard_normal(len(time)) * 10 ** (-3 * time / seconds)
+    response[0] = np.linalg.norm(response)
+    return (response / np.linalg.norm(response)).astype(np.float32)
+
+
+def convolved(samples, response):
+    size = 1 << (len(samples) + len(response)).bit_length()
+    return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size))[: len(samples)].astype(np.float32)

@@ -100,6 +100,7 @@ def test_z19_the_best_score_is_remembered_and_an_undone_one_is_not():
     host, opening = co_op(7)
     assert "best so far is 3" in opening
     host.say("undo")
+    assert host.view["event"] == "waiting"
     assert "best so far is 3" in co_op(5)[1]
     assert "best so far is 5" in co_op(1)[1]
 

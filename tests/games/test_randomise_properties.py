@@ -83,7 +83,7 @@ def test_undo_restores_the_state_and_the_view(kind, chance):
     for words in chance.choices([words for words in WORDS if "stop" not in words], k=60):
         state, view, known = game.state, game.view, len(game.records)
         utter(game, words, chance)
-        if any(record.moves and not record.automatic for record in game.records[known:]):
+        if not words.startswith("/") and any(record.moves and not record.automatic for record in game.records[known:]):
             game.say("undo")
             assert (game.state, game.view) == (state, view)
             utter(game, words, chance)

@@ -126,6 +126,17 @@ def test_c5_undo_takes_back_even_a_win():
     assert (game.step, game.view.seconds_left, game.scores) == ("guess", 18, (0, 0))
 
 
+def test_c5_undo_reopens_a_game_that_the_buzzer_ended_paused_and_with_no_time_given_back():
+    game = Randomise("co-op", players=("Ann", "Bob"))
+    for _ in range(4):
+        game.start_turn("easy draw").say("point", "/wait 90")
+    game.say("undo")
+    assert (game.step, game.view.example, game.view.seconds_left, game.scores) == ("guess", "resume", 0, (4,))
+    assert game.resumed().view() == game.view
+    game.say("point", "resume")
+    assert game.view == GameOver(None, {"team": 5})
+
+
 def test_c5_undo_gives_no_time_back_and_is_not_trapped_by_the_buzzer(game):
     game.say("grumpy", "/wait 5", "mole", "/wait 5", "undo")
     assert (game.scores, game.view.seconds_left) == ((1, 0), 20)

@@ -48,7 +48,7 @@ class Referee:
         elif call is Call.REPEAT:
             return Why.REPEAT
         elif call is Call.UNDO:
-            return self._undo()
+            return self._undo(over=question.step == GAME_OVER)
         else:
             return self._change_mode(call, over=question.step == GAME_OVER)
         return None
@@ -100,7 +100,7 @@ class Referee:
             stage.emit(Line(question.hint, prompt=True))
         stage.say("help calls", calls=listed([calls[call] for call in Call if call in calls], "or"), prompt=True)
 
-    def _undo(self) -> Why | None:
+    def _undo(self, over: bool) -> Why | None:
         stage = self._stage
         if stage.mode in (Mode.STOPPING, Mode.STOPPED):
             return self.answer_stop(False)
@@ -110,6 +110,8 @@ class Referee:
         scores = dict(self._script.scores())
         stage.undo()
         stage.hold()
+        if over and stage.on_the_clock and stage.clock.left == 0:
+            stage.set_mode(Mode.PAUSED)  # Or the buzzer would end the game again at once.
         stage.say("undone")
         if scores != self._script.scores():
             self._script.say_scores()

@@ -62,6 +62,12 @@ class Stage(Generic[State]):
         for event in events:
             self._tell(event)
 
+    def play_apart(self, move: Any) -> None:
+        """Like `play`, but undone on its own even when a timer led to it: for the move that ends a game."""
+        self._close_step()
+        self._automatic = False
+        self.play(move)
+
     def seconds_since_credit(self, heard: Heard) -> float:
         """From the host's last credit of its own to this utterance; infinite once the referee has ruled on it."""
         credit_at = self.timeline.position.credit_at

@@ -76,8 +76,11 @@ class RandomiseScript(Script[State]):
         self._narrator.tell(event)
 
     def expire(self) -> None:
+        state = self.state
+        move = moves.Reveal() if state.reveal_waits else moves.TimeUp()
+        ends_the_game = state.phase is not Phase.OVER and RULES.apply(state, move)[0].phase is Phase.OVER
         with self._reading_the_score():
-            self.stage.play(moves.Reveal() if self.state.reveal_waits else moves.TimeUp())
+            (self.stage.play_apart if ends_the_game else self.stage.play)(move)
 
     def hear(self, heard: Heard) -> None:
         turn, phase = self.state.turn, self.state.phase

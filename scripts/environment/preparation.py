@@ -2,13 +2,12 @@
 
 import hashlib
 import os
-import subprocess
 import sys
 from pathlib import Path
 from typing import NoReturn
 
 import system_packages
-from system_packages import run_aside, say
+from system_packages import run_aside, say, succeeds
 
 ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
@@ -49,7 +48,7 @@ def _stamp(extra: str) -> Path:
 
 
 def _has_pip() -> bool:
-    return PYTHON.exists() and subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode == 0
+    return PYTHON.exists() and succeeds([PYTHON, "-c", "import pip"])
 
 
 def _make_venv() -> None:

@@ -1,17 +1,16 @@
 """The `voicehost` command: finds the subcommand, and turns its failures into exit codes."""
 
 import argparse
-import importlib
-import importlib.util
 import io
 import os
 import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
+from voicehost.cli import deck, demo, doctor, hear, judge, models, play, replay
 from voicehost.errors import UserError
 
-COMMAND_MODULES = ("play", "replay", "demo", "doctor", "deck", "judge", "hear", "models")
+COMMAND_MODULES = (play, replay, demo, doctor, deck, judge, hear, models)
 LOBBY = "lobby"
 
 EXIT_USER_ERROR = 2
@@ -89,7 +88,6 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name in COMMAND_MODULES:
-        if importlib.util.find_spec(f"voicehost.cli.{name}"):
-            importlib.import_module(f"voicehost.cli.{name}").add_commands(subparsers)
+    for module in COMMAND_MODULES:
+        module.add_commands(subparsers)
     return parser

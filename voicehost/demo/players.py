@@ -21,8 +21,8 @@ BREATH_SECONDS = 0.35
 """After the host stops."""
 ANSWER_SECONDS = 2.5
 """How long players wait for the host to react before they try again."""
-TRIES = 6
-"""At one question, before they give up on a host that cannot hear them."""
+TRIES = 3
+"""At one question, both briskly and word by word, before they give up on a host that cannot hear them."""
 MUFFLING_SECONDS = 0.004
 MUFFLED_GAIN = 0.6
 
@@ -96,7 +96,9 @@ class Players(Observer):
         if (view.seconds_left is not None and not view.paused) or view.example.startswith("/"):
             return  # The clock will move things on.
         # They never ask to stop, so being asked to confirm it means that they were misheard.
-        yield from [Shout("no" if view.step == "confirm" else view.example)] * TRIES
+        answer = "no" if view.step == "confirm" else view.example
+        slowly = ", ".join(answer.split())
+        yield from (Shout(text.capitalize()) for text in (answer, slowly) * TRIES)
         self.gave_up = True
 
     def _render(self, shout: Shout) -> Samples:

@@ -67,7 +67,8 @@ def _with_command(arguments: list[str]) -> list[str]:
 class _Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         # An abbreviation that works today would break when a flag that starts the same way is added.
-        super().__init__(**{"allow_abbrev": False} | options)
+        options.setdefault("allow_abbrev", False)
+        super().__init__(**options)
 
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message}. See `{self.prog} --help`.")

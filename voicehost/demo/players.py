@@ -107,5 +107,6 @@ class Players(Observer):
         loud = np.flatnonzero(np.abs(samples) > np.abs(samples).max() / 100)
         samples, level = samples[loud[0] : loud[-1] + 1], SPEECH_RMS
         if shout.muffled:
-            samples, level = np.convolve(samples, np.hanning(round(MUFFLING_SECONDS * RATE))), level * MUFFLED_GAIN
+            window = np.hanning(round(MUFFLING_SECONDS * RATE))
+            samples, level = np.convolve(samples, window).astype(np.float32), level * MUFFLED_GAIN
         return np.asarray(samples * (level / rms(samples)), np.float32)

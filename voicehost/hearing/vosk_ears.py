@@ -47,13 +47,19 @@ class VoskEars:
         self._reported: list[Heard] = []
         self._forget_partial()
 
+    def _forget_partial(self) -> None:
+        self._partial: tuple[str, ...] = ()
+        self._changed_at = self._now
+        self._cards_shown: Counter[str] = Counter()
+        self._card_shown_at: float | None = None
+
     def expect(self, expectation: Expectation) -> None:
         if expectation == self._grammar.expectation:
             return
         before, self._grammar = self._grammar, Grammar(expectation, self._vocabulary, self._model.unknown)
         if self._grammar.phrases != before.phrases:
             self._decoder = None
-        self._cards_shown: Counter[str] = Counter()
+        self._cards_shown = Counter()
 
     def feed(self, samples: Samples, behind_seconds: float = 0.0) -> list[Heard]:
         waiting = np.concatenate([self._waiting, samples])
@@ -133,12 +139,6 @@ class VoskEars:
         self._reported.clear()
         self._forget_partial()
         return found
-
-    def _forget_partial(self) -> None:
-        self._partial: tuple[str, ...] = ()
-        self._changed_at = self._now
-        self._cards_shown = Counter()
-        self._card_shown_at: float | None = None
 
     def _new(self, found: list[Heard]) -> list[Heard]:
         """Each shout is reported once, however many times it is decoded."""

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from rich.console import Console, Group
+from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.panel import Panel
 from rich.table import Table
@@ -66,7 +66,7 @@ class Scoreboard(Observer):
         leading = view.winner if isinstance(view, GameOver) else view.team
         for name, score in view.scores.items():
             scores.add_row(_text(name), str(score), style="bold" if name == leading else "")
-        parts = [
+        parts: list[RenderableType] = [
             _text(_headline(view), "bold"),
             *([scores] if view.scores else []),
             Text(),

@@ -370,6 +370,16 @@ def test_c5_no_point_minus_point_and_undo():
     assert table.view == start
 
 
+def test_c5_undo_takes_back_a_win_at_the_buzzer_and_nothing_else():
+    table = rollick(options={"rounds": "1"})
+    turns(table, 0, 3)
+    table.say("undo")
+    assert (table.step, table.scores) == ("result", (0, 3))
+    assert table.resumed().view() == table.view
+    table.say(*["point red"] * 2, "ready")
+    assert (table.view.winner, table.scores) == ("Blue", (2, 3))
+
+
 @pytest.mark.parametrize("call", ["steal", "they got it", "foul", "pass"])
 def test_a_call_that_does_not_apply_gets_its_reason(call):
     table = rollick()

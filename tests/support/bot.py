@@ -166,7 +166,7 @@ class Bot:
         if not in_play or self.small_deck or not self.table.script.rules.has_secrets:
             self.out_in_the_open |= named
             return
-        # An undo can bring back a card that has been revealed, and "time" may be a card as well as a word of the host's.
+        # An undo can bring back a revealed card, and "time" may be a card as well as a word of the host's.
         leaked = {
             card for card in named & set(view.cards) - self.out_in_the_open if card.lower() not in self.script_words
         }

@@ -31,6 +31,11 @@ class TimeUp:
 
 
 @dataclass(frozen=True)
+class Declare:
+    """Name the winner."""
+
+
+@dataclass(frozen=True)
 class Adjust:
     team: int
     points: int
@@ -55,7 +60,7 @@ class CallEnd:
     one_more_round: bool
 
 
-Move = Begin | Guess | Pass | Foul | TimeUp | Adjust | TakeBack | Discard | CallEnd
+Move = Begin | Guess | Pass | Foul | TimeUp | Declare | Adjust | TakeBack | Discard | CallEnd
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,9 @@ def apply(state: State, move: moves.Move) -> Outcome:
             return next_clue(_scored(state, team, -1), team), [moves.Fouled(team)]
         case moves.TimeUp():
             return _time_up(state)
+        case moves.Declare():
+            _require(state, Phase.RESULT)
+            return _settled(replace(state, phase=Phase.OVER)), []
         case moves.Adjust(team, points):
             credits = (*state.credits, Credit(team, for_a_clue=False)) if points > 0 else state.credits
             return _settled(replace(_scored(state, team, points), credits=credits)), [moves.Adjusted(team, points)]
@@ -66,6 +69,8 @@ def _pass(state: State) -> Outcome:
 def _time_up(state: State) -> Outcome:
     _require(state, Phase.TURN)
     after = replace(state, phase=Phase.READY, turns_played=state.turns_played + 1, hands=(), last_team=state.team)
+    if after.out_of_turns:
+        after = replace(after, phase=Phase.RESULT)
     if after.opens_round and state.settings.passes is Passes.ONE_A_ROUND:
         after = replace(after, passes_left=(Passes.ONE_A_ROUND.value,) * len(state.order))
     return _settled(after), [moves.TurnEnded(state.hands[0])]
@@ -78,10 +83,10 @@ def _settled(state: State) -> State:
     if state.hands:
         winner = next((hand.team for hand in state.hands if state.guessed(hand.team) >= RACE_CLUES), None)
         return replace(state, phase=Phase.RACE if winner is None else Phase.OVER, winner=winner)
-    if state.rounds is not None and state.round > state.rounds:
+    if state.out_of_turns:
         if len(state.racers) > 1:
             return replace(state, phase=Phase.RACE_READY, winner=None)
-        return replace(state, phase=Phase.OVER, winner=state.leaders[0])
+        return state if state.phase is Phase.RESULT else replace(state, phase=Phase.OVER, winner=state.leaders[0])
     if state.opens_last_round:
         return replace(state, order=tuple(sorted(range(len(state.scores)), key=state.scores.__getitem__)))
     return state

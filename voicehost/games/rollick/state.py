@@ -21,6 +21,8 @@ class Phase(Enum):
     RACE_READY = "race ready"
     RACE = "race"
     """The speed round."""
+    RESULT = "result"
+    """The last buzzer has gone. The winner is named at once, so only an undo stops here."""
     OVER = "over"
 
 
@@ -89,6 +91,10 @@ class State:
     def opens_last_round(self) -> bool:
         """Of several, in a game whose length was fixed at the start (K8)."""
         return self.opens_round and self.round == self.settings.rounds and self.round > 1
+
+    @property
+    def out_of_turns(self) -> bool:
+        return self.rounds is not None and self.round > self.rounds
 
     @property
     def team(self) -> int:

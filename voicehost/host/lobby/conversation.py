@@ -14,11 +14,9 @@ from voicehost.host.lobby.questions import Step
 from voicehost.host.lobby.wishes import Wish
 from voicehost.host.outputs import Hush, Output, Overheard, Volume, Waiting
 from voicehost.host.overhearing import LONGEST_ECHO
+from voicehost.host.patience import Patience
 from voicehost.host.registry import script_for
 from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Fault, Heard, Line, Moment, Trouble
-
-PATIENCE_SECONDS = 25.0
-"""Without an answer, before the host asks again, once."""
 
 
 class Lobby:
@@ -34,7 +32,7 @@ class Lobby:
         self._paused = False
         self._last_heard = ""
         self._now = self._asked_at = 0.0
-        self._remind_at: float | None = None
+        self._patience = Patience()
         self._expectation: Expectation | None = None
 
     def start(self, now: float = 0.0) -> list[Output]:
@@ -78,13 +76,8 @@ class Lobby:
 
     def tick(self, moment: Moment) -> list[Output]:
         self._now = moment.now
-        if self._remind_at is None or self._paused:
+        if not self._patience.run_out(moment.now, busy=moment.speaking or self._paused):
             return []
-        if moment.speaking:
-            self._remind_at = moment.now + PATIENCE_SECONDS
-        if moment.now < self._remind_at:
-            return []
-        self._remind_at = None
         self._voice.ask(self._progress.step, self._progress.plan, self._unfinished, full=True)
         return self._voice.take()
 
@@ -116,7 +109,7 @@ class Lobby:
         self._progress = replace(progress, choice=None)
         if progress.choice is None:
             return self._ask()
-        self.choice, self._remind_at = progress.choice, None
+        self.choice = progress.choice
         self._chosen = progress.choice if isinstance(progress.choice, Setup) else None
         return self._voice.take()
 
@@ -156,7 +149,8 @@ class Lobby:
             voice.say({Call.TIME: "no clock", Call.RULES: "pick a game first"}.get(call, "not in a game"))
 
     def _ask(self, full: bool = False) -> list[Output]:
-        self._asked_at, self._remind_at, self._expectation = self._now, self._now + PATIENCE_SECONDS, None
+        self._asked_at, self._expectation = self._now, None
+        self._patience.asked(self._now)
         if self._paused:
             self._voice.say("still paused")
         else:

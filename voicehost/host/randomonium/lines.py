@@ -46,11 +46,11 @@ WORDINGS: Wordings = {
     "denial": "{link}: I heard a denial.",
     "supporter?": (
         "Say agree if anyone but {player} accepts it, or nobody to fail it.",
-        "Agree or nobody: which is it?",
+        "Agree or nobody, which is it?",
     ),
     "withdraw?": (
         "The challenger can say withdraw to save it, or nobody to fail it.",
-        "Withdraw or nobody: which is it?",
+        "Withdraw or nobody, which is it?",
     ),
     "only withdraw": "With two players, only withdraw saves it.",
     "upheld": "It stands.",

@@ -1,13 +1,13 @@
 """Randomonium: what is heard becomes moves."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from voicehost.games.randomonium import moves
 from voicehost.games.randomonium.rules import RULES
 from voicehost.games.randomonium.state import OBJECTION_SECONDS, SCRAMBLE_SECONDS, TURN_SECONDS, Phase, State
 from voicehost.games.rules import Refused
 from voicehost.host.answers import READY, is_one_of
-from voicehost.host.calls import PREFIX, Call, Called, plain
+from voicehost.host.calls import PREFIX, Call, Called, parse_call, plain
 from voicehost.host.clock import Timer
 from voicehost.host.randomonium.announcer import Announcer
 from voicehost.host.randomonium.lines import WORDINGS
@@ -46,6 +46,13 @@ class RandomoniumScript(Script[State]):
 
     def scores(self) -> Mapping[str, int]:
         return {name: len(stack) for name, stack in zip(self.stage.setup.players, self.state.stacks, strict=True)}
+
+    def sides(self) -> Sequence[str]:
+        """Nobody can be given a point, so "point Ann" is not worth listening for."""
+        return ()
+
+    def played(self) -> Sequence[str]:
+        return (*super().played(), *self.state.grid.open_words[:2])
 
     def say_scores(self) -> None:
         self._announcer.say_scores()
@@ -89,6 +96,9 @@ class RandomoniumScript(Script[State]):
 
     def hear(self, heard: Heard) -> None:
         words, phase = plain(heard.text).removeprefix(f"{PREFIX} "), self.state.phase
+        called = parse_call(heard.text, self.stage.setup.players)
+        if called and called.team is not None:
+            raise Refused("no points")
         if phase is Phase.OVER or (phase is Phase.TURN and not self.state.boxed and self._hear_link(heard)):
             return
         if words in OPEN_WORDS:

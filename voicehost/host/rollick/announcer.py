@@ -1,6 +1,5 @@
 """ROLLICK!'s prompts and news: who is up, each clue, and what became of it."""
 
-
 from voicehost.cards.entry import Entry
 from voicehost.games.rollick import moves
 from voicehost.games.rollick.dealing import opening_hands
@@ -52,6 +51,8 @@ class Announcer:
             self._call_up(state, why)
         elif state.phase is Phase.RACE_READY:
             self._call_up_racers(state)
+        elif state.phase is Phase.RESULT:
+            stage.say("result?", prompt=True)
         elif state.phase is Phase.OVER and state.winner is not None:
             stage.say("winner", team=self.names[state.winner], sound=Sound.FANFARE)
             stage.say_scores(dict(zip(self.names, state.scores, strict=True)))
@@ -132,7 +133,7 @@ class Announcer:
                 stage.say("nearly heard")
         self._told = ()
         count, total = state.guessed(hand.team), state.scores[hand.team]
-        scores_follow = state.opens_last_round or state.phase is Phase.OVER
+        scores_follow = state.opens_last_round or state.phase is Phase.RESULT
         key = "tally" if scores_follow or count == total else "tally and total"
         stage.say(key, team=self.names[hand.team], count=count or "None", total=total)
 

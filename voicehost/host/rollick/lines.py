@@ -59,6 +59,7 @@ WORDINGS: Wordings = {
     "race how box": "Take five cards each, and say point and the team's name for each right guess.",
     "race count": "{team}, {count}!",
     "race standing": "Speed round: {standing}.",
+    "result?": "Correct the score if you need to, then say ready for the winner.",
     "winner": "And the winner: {team}!",
     "preview": "Guessers, block your ears until the loud chime.",
     "preview done": "Say ready if they'll do, or new clues if not.",

@@ -42,6 +42,9 @@ def question(state: State, setup: Setup, names: Sequence[str], strictness: Stric
         return Question(GAME_OVER, team=None if state.winner is None else names[state.winner], calls=_CORRECTIONS)
     if state.phase in (Phase.TURN, Phase.RACE):
         return _guess(state, names, strictness)
+    if state.phase is Phase.RESULT:
+        hint = "Correct the score, then say ready for the winner."
+        return Question("result", "ready", listen=Expectation(answers=READY), hint=hint, calls=_CORRECTIONS)
     requests = [Request.MUSIC_OFF, Request.MUSIC_ON]
     example, hint = "ready", "Say ready to start"
     if state.phase is Phase.READY and "children" in setup.variants:
@@ -70,13 +73,14 @@ def _guess(state: State, names: Sequence[str], strictness: Strictness) -> Questi
     own = [*(Request.CLUE_AGAIN.value if clues else ()), *(foul_calls(names) if racing else ())]
     may_pass = not racing and state.passes_left[state.team] > 0
     point = f"point {names[state.hands[0].team]}" if racing else "point"
+    hint = "Shout your guesses. Actors can say, clue again." if clues else f"Say {point} for each right guess."
     return Question(
         "guess",
         clues[0].text if clues else point,
         team=None if racing else names[state.team],
         cards=tuple(clue.text for clue in clues),
         listen=Expectation(cards=cards, calls=tuple(call for call in own if not outranked(call, cards))),
-        hint="Shout your guesses. Actors can say, clue again." if clues else f"Say {point} for each right guess.",
+        hint=f"{hint} A point or a foul needs the team's name." if racing else hint,
         calls=(*_CORRECTIONS, Call.FOUL, *((Call.PASS,) if may_pass else ())),
         why_not=() if may_pass else (Call.PASS,),
         serial=state.hands,

@@ -55,6 +55,8 @@ class RollickScript(Script[State]):
 
     def expire(self) -> None:
         self.stage.play(moves.TimeUp())
+        if self.state.phase is Phase.RESULT:
+            self.stage.play_apart(moves.Declare())
 
     def hear(self, heard: Heard) -> None:
         words, phase = plain(heard.text).removeprefix(f"{PREFIX} "), self.state.phase
@@ -63,7 +65,7 @@ class RollickScript(Script[State]):
         elif phase is not Phase.OVER and (request := request_in(words)):
             self._grant(request)
         elif phase is not Phase.OVER and is_one_of(heard.text, READY):
-            self.stage.play(moves.Begin())
+            self.stage.play(moves.Declare() if phase is Phase.RESULT else moves.Begin())
 
     def nearly(self, heard: Heard) -> None:
         hand = self._hand_meant(heard)

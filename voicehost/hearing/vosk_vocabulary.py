@@ -1,5 +1,6 @@
 """Spells phrases with the words that a Vosk model knows, and finds the words that compete with them."""
 
+import gzip
 import heapq
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -8,6 +9,7 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from voicehost.hearing.rivals import TABLE
 from voicehost.judge import sounds
 from voicehost.judge.words import spoken_words
 
@@ -18,8 +20,6 @@ COMMON_WORDS = 400
 RIVALS_A_WORD = 12
 """Sound-alikes that compete with each wanted word: without them, a near miss can only be heard as the card."""
 RIVAL_PHONE_EDITS = 2
-RIVAL_COMMONNESS = 3.0
-"""Zipf. A rarer rival takes more right guesses than it stops wrong ones, since nobody says it."""
 SHORTEST_PART = 3
 
 
@@ -28,7 +28,8 @@ class Vocabulary:
         """`common` are the everyday words of the model's language, English unless given."""
         self._knows = knows
         self._rivals: dict[str, tuple[str, ...]] = {}
-        self.common = tuple(dict.fromkeys(self.spell(" ".join(_commonest() if common is None else common), skip=True)))
+        common = heapq.nlargest(COMMON_WORDS, _common_words(), key=_commonness) if common is None else common
+        self.common = tuple(dict.fromkeys(self.spell(" ".join(common), skip=True)))
 
     def spell(self, text: str, *, skip: bool = False) -> Phrase:
         """The text in the model's words. Empty if a word has no spelling, unless `skip` passes over it."""
@@ -55,7 +56,7 @@ class Vocabulary:
         """One spelling for all that sound the same: two in a grammar would halve each other's confidence."""
         said = _codes(word)
         alike = [word, *(_words_by_sound().get(said[0], ()) if said else ())]
-        return max((other for other in alike if self._knows(other)), key=sounds.commonness, default="")
+        return max((other for other in alike if self._knows(other)), key=_commonness, default="")
 
 
 def sound_the_same(word: str, other: str) -> bool:
@@ -71,10 +72,10 @@ def likeness(words: Sequence[str], others: Sequence[str]) -> float:
 def _sound_alikes(word: str) -> list[str]:
     """The nearest first, and among those the commonest."""
     ranked = [
-        (edits, -sounds.commonness(other), other)
+        (edits, -_commonness(other), other)
         for code in _codes(word)[:1]
         for sound, edits, _ in process.extract(
-            code, _all_sounds(), scorer=Levenshtein.distance, score_cutoff=RIVAL_PHONE_EDITS, limit=None
+            code, list(_words_by_sound()), scorer=Levenshtein.distance, score_cutoff=RIVAL_PHONE_EDITS, limit=None
         )
         if 2 * edits <= len(code)
         for other in _words_by_sound()[sound]
@@ -83,31 +84,31 @@ def _sound_alikes(word: str) -> list[str]:
 
 
 def _codes(word: str) -> tuple[str, ...]:
-    """Each pronunciation with one character a phone, which is what rapidfuzz compares quickly."""
-    return tuple("".join(map(_phone_code, phones)) for phones in sounds.pronunciations(word))
+    return tuple(map(_code, sounds.pronunciations(word)))
+
+
+def _code(phones: Sequence[str]) -> str:
+    """One character a phone, which is what rapidfuzz compares quickly."""
+    return "".join(chr(0x100 + int(phone, 36)) for phone in phones)
 
 
 @cache
-def _phone_code(phone: str) -> str:
-    return chr(int(phone, 36) + 0x100)
+def _common_words() -> dict[str, tuple[float, str]]:
+    """Each one's Zipf frequency and usual pronunciation. Rarer words would take more catches than they stop misses."""
+    found: dict[str, tuple[float, str]] = {}
+    for line in gzip.decompress(TABLE.read_bytes()).decode().splitlines():
+        word, zipf, phones = line.split("\t")
+        found.setdefault(word, (float(zipf), _code(phones.split())))
+    return found
+
+
+def _commonness(word: str) -> float:
+    return _common_words().get(word, (0.0, ""))[0]
 
 
 @cache
 def _words_by_sound() -> dict[str, list[str]]:
-    """The words that are common enough to be rivals, by their usual pronunciation."""
     found = defaultdict(list)
-    for word in sounds.all_pronunciations():
-        if word.replace("'", "").isalpha() and sounds.commonness(word) >= RIVAL_COMMONNESS:
-            found[_codes(word)[0]].append(word)
+    for word, (_, code) in _common_words().items():
+        found[code].append(word)
     return dict(found)
-
-
-@cache
-def _all_sounds() -> list[str]:
-    return list(_words_by_sound())
-
-
-@cache
-def _commonest() -> list[str]:
-    words = (word for alike in _words_by_sound().values() for word in alike)
-    return heapq.nlargest(COMMON_WORDS, words, key=sounds.commonness)

@@ -53,7 +53,7 @@ def _separator(text: str, declared: str) -> str:
     lines = list(islice((line[:MAX_CELL_CHARACTERS] for line in io.StringIO(text) if line.strip()), HEADER_WITHIN))
     beside_text = re.findall(r'(?i)(?<=text)"?([^\w"\n])|([^\w"\n])"?(?=text)', "".join(lines))
     unusual = sorted({sign for pair in beside_text for sign in pair if sign})
-    candidates = list(dict.fromkeys([*declared, *_USUAL_SEPARATORS, *unusual]))
+    candidates: list[str] = list(dict.fromkeys([*declared, *_USUAL_SEPARATORS, *unusual]))
     samples = {sign: list(_split("".join(lines), sign)) for sign in candidates}
     for sign, rows in samples.items():
         place = find_header(rows)

@@ -10,7 +10,7 @@ from voicehost.cards import history, library
 from voicehost.cards.deck import clue_lists, piles, tiles
 
 POINTS_PER_MM = 72 / 25.4
-WORDS = "aardvark badger camel dingo eagle ferret gecko heron ibis jackal koala lemur".split()  # noqa: SIM905
+WORDS = "aardvark badger camel dingo eagle ferret gecko heron ibis jackal koala lemur".split()
 
 
 def text_of(pdf, *options):

@@ -19,6 +19,8 @@ CHATTER = (
     "what's the point",
     "let's put the kids to bed",
     "how long is it",
+    "what do we do",
+    "we have to go",
     "I don't like dominoes",
     "my train is at seven",
     "could you pass the wine please",
@@ -66,6 +68,8 @@ def test_an_unfinished_game_can_be_carried_on(answer):
         ("Rolic.", "rollick"),
         ("can we play the one where everyone acts", "rollick"),
         ("the second one", "rollick"),
+        ("not Randomise, Rollick", "rollick"),
+        ("we fancy the one where you describe, act or draw", "randomise"),
         ("Randomize", "randomise"),
         ("um, random eyes please", "randomise"),
         ("the drawing one", "randomise"),
@@ -96,6 +100,7 @@ def test_a_game_is_chosen_in_peoples_own_words(said, game):
         ("six including me", 6),
         ("seven, no, eight", 8),
         ("about a dozen", 12),
+        ("eleven, counting the baby", 11),
         ("twenty-two people", 22),
     ],
 )
@@ -118,6 +123,19 @@ def test_k10_the_lobby_makes_teams_that_fit(players, sizes):
     party = Party()
     party.say(f"rollick for {players} players")
     assert [len(team.players) for team in party.start_game().teams] == sizes
+
+
+def test_the_teams_sizes_give_the_head_count_and_a_wish_goes_to_the_game_it_came_with():
+    party = Party()
+    assert "is for" not in party.say("can we do charades with the kids", "three teams of four")
+    setup = party.start_game()
+    assert ([len(team.players) for team in setup.teams], setup.variants) == ([4, 4, 4], ("children",))
+
+
+def test_a_game_is_explained_to_those_who_ask_before_choosing():
+    party = Party()
+    assert "dominoes with words" in party.say("what's Randomonium?")
+    assert party.step == "game"
 
 
 def test_a_game_that_does_not_fit_is_refused_with_its_reason():
@@ -149,6 +167,7 @@ def test_a_long_silence_gets_one_reminder():
         ["Night Owls and Tigers"],
         ["We're the Night Owls, and they're the Tigers."],
         ["night owls versus tigers"],
+        ["the first team is called night owls and the other is tigers"],
         ["we are the night owls", "Tigers"],
     ],
 )
@@ -242,6 +261,8 @@ def test_a_contradiction_or_another_games_variant_is_refused_with_its_reason():
         *((answer, True) for answer in ("no", "not really", "no we don't", "we don't know them", "remind us please")),
         ("we've never played before", True),
         ("no need", False),
+        ("can you go over them", True),
+        ("go", False),
     ],
 )
 def test_the_rules_are_explained_to_those_who_do_not_know_them(answer, explained):

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from voicehost.games.setup import Setup
+from voicehost.host.calls import plain
 from voicehost.host.lobby import names, planner
 from voicehost.host.lobby import questions as stock
 from voicehost.host.lobby.offers import suggestion
 from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.prompts import Prompter
 from voicehost.host.lobby.questions import Step
-from voicehost.host.lobby.understanding import Understood, says, understand
+from voicehost.host.lobby.understanding import Understood, asks_about, says, understand
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,11 @@ class Interview:
         plan, step = progress.plan, progress.step
         choosing = step in (Step.CARRY_ON, Step.GAME, Step.AGAIN) or not plan.game
         asked = understand(text, plan.game, choosing_game=choosing, counting=step in (Step.GAME, Step.PLAYERS))
+        if not asked and step is Step.PLAYERS:
+            asked = Understood(players=understand(text.partition(",")[0], plan.game, counting=True).players)
+        if game := asks_about(text):
+            self._voice.explain(game, prompt=True)
+            return progress
         topic = next((topic for topic, wordings in stock.TOPICS.items() if says(text, wordings)), None)
         if not asked and plan.game and (topic or says(text, stock.OPTIONS)):
             self._voice.list_options(plan.game, topic)
@@ -88,11 +94,14 @@ class Interview:
             return Progress(replace(plan, wants_a_suggestion=False))
         if plan.people and plan.wants_a_suggestion and says(text, (*stock.YES, *stock.SUGGEST, "that one", "that")):
             return Progress(planner.grant(plan, Understood(game=suggestion(len(plan.people))), self._voice))
+        if says(text, stock.WHICH_GAMES):
+            return progress
         return Progress(replace(plan, wants_a_suggestion=True)) if says(text, stock.SUGGEST) else None
 
     def _default_names(self, progress: Progress, text: str) -> Progress | None:
         plan = progress.plan
-        if not says(text, (*stock.SKIP, *stock.YES, *stock.NO, *stock.SUGGEST, "fine", "will do")):
+        approves = says(text, map(plain, plan.names)) and bool({"fine", "good", "do"} & set(plain(text).split()))
+        if not says(text, (*stock.SKIP, *stock.YES, *stock.NO, *stock.SUGGEST, "fine", "will do")) and not approves:
             return None
         self._voice.read_back(plan, spoken_names=plan.named > 0)
         return Progress(plan.with_names(plan.names, len(plan.names)))
@@ -112,11 +121,11 @@ class Interview:
         return Progress(named) if named else None
 
     def _rules(self, progress: Progress, text: str) -> Progress | None:
-        known = says(text, stock.YES + stock.KNOWN)
-        if says(text, stock.NO) or (not known and says(text, stock.NO + stock.UNKNOWN + stock.YES)):
-            self._voice.explain(progress.plan.game, prompt=False)
-        elif not known:
+        said = says(text, stock.YES + stock.KNOWN + stock.NO + stock.UNKNOWN)
+        if not said and plain(text) != stock.GO:
             return None
+        if any(wording in stock.NO + stock.UNKNOWN for wording in said):
+            self._voice.explain(progress.plan.game, prompt=False)
         return self._start(progress.plan)
 
     def _again(self, progress: Progress, text: str) -> Progress | None:

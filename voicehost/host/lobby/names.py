@@ -17,7 +17,8 @@ _OPENING = re.compile(
     r"^(?:\W*\b(?:um|uh|er|oh|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))|actually)\b)*\W*"
     r"(?P<lead>(?:we(?:'re| are|'ll be| will be| said)|they(?:'re| are|'ll be)|i(?:'m| am| said)|it(?:'s| is)"
     r"|that's|this is|call (?:us|them|me|it)|(?:my|our|the|their) (?:team )?names?(?:'s| is| are)"
-    r"|(?:our|my|the other|their) team(?:'s| is)|the teams are|let's (?:be|go with)|how about)(?: called)?\s+)?",
+    r"|(?:our|my|one|their|(?:the )?(?:first|second|third|other)) (?:team(?:'s name)?|one)?(?:'s| ?is)"
+    r"|the teams are|let's (?:be|go with)|how about)(?: called)?\s+)?",
     re.IGNORECASE,
 )
 _BETWEEN = re.compile(r"[,;.!&]|\b(?:and|versus|vs|against|then)\b", re.IGNORECASE)
@@ -37,7 +38,7 @@ _CORRECTIONS = tuple(
         r"^(?:please )?(?:rename|change) (?P<old>.+?) (?:to|as|into) (?P<new>.+)",
         r"^not (?P<old>.+?)(?:,| but| it's| it is| we said) (?P<new>.+)",
         r"^(?P<new>.+?),? not (?P<old>.+)",
-        r"^(?P<old>.+?) (?:should be|is called|are called|is really|is|are) (?P<new>.+)",
+        r"^(?P<old>.+?)(?:'s name)? (?:should be|is called|are called|is really|is|are) (?P<new>.+)",
     )
 )
 _OBJECTION = re.compile(r"^no\b|\b(said|call|called|names?)\b", re.IGNORECASE)
@@ -119,7 +120,8 @@ def _bare(part: str) -> str:
 
 def _could_be_a_name(part: str) -> bool:
     words = spoken_words(part)
-    is_talk = "?" in part or any(word in _NEVER_IN_A_NAME or _is_contraction(word) for word in words)
+    written_as_one = len(words) > 2 and part.istitle()  # "The Know It Alls"
+    is_talk = "?" in part or (not written_as_one and any(w in _NEVER_IN_A_NAME or _is_contraction(w) for w in words))
     fits = 0 < len(words) <= LONGEST_NAME_WORDS and len(part) <= LONGEST_NAME_LETTERS
     return fits and not is_talk and words != ["the"] and parse_call(part) is None
 

@@ -24,7 +24,7 @@ OFFERS = {
     "randomise": Offer(
         "Randomise",
         "with silly identities",
-        ("identity", "identities", "silly identities", "drawing", "describing", "describe act draw", "pictionary"),
+        ("identity", "identities", "silly identities", "drawing", "describing", "three cards", "pictionary"),
         lambda players: 2 if players >= 4 else 0,
         suggested_from=4,
         variants="thespian, variety show, speed demons, eyes closed, all or nothing, no paper, or first to twenty. "

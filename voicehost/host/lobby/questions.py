@@ -30,23 +30,34 @@ YES = _said(
     "yes, yeah, yep, yes please, sure, okay, of course, sounds good, that's fine, let's do it, go ahead, why not"
 )
 NO = _said("no, nope, no thanks, not really, nah")
-CARRY_ON = _said("carry on, continue, resume, keep going, finish it, where we left off")
-NEW_GAME = _said("new game, a new one, start again, start over, start fresh, something new, something else")
+CARRY_ON = _said("carry on, continue, resume, keep going, finish it, finish, old one, where we left off")
+NEW_GAME = _said("new game, new one, start again, start over, start fresh, something new, something else")
 SUGGEST = _said(
-    "you choose, you pick, you decide, suggest one, suggest, recommend, surprise us, don't know, don't mind"
+    "you choose, you pick, you decide, suggest one, suggest, recommend, surprise us, anything, any, don't know, "
+    "don't mind"
 )
-SKIP = _said("skip, no names, skip it, use numbers, numbers, default, whatever, don't care, don't mind, doesn't matter")
+SKIP = _said(
+    "skip, no names, skip it, use numbers, numbers, default, defaults, keep those, keep them, whatever, don't care, "
+    "don't mind, doesn't matter"
+)
 KNOWN = _said(
-    "we do, i do, we know, we know them, we know the rules, know how to play, know, played before, think so, "
-    "start, let's start, let's go, let's play, begin, ready, we're ready, skip, no need, don't explain"
+    "we do, i do, we know, we know them, we know the rules, know how, know them, played before, think so, start, "
+    "let's start, let's go, let's play, begin, ready, we're ready, skip, no need, don't explain, go for it, "
+    "get going, no changes, standard, defaults"
 )
 UNKNOWN = _said(
     "we don't, i don't, don't know, explain, explain them, explain the rules, tell us, tell me, remind us, remind me, "
-    "teach us, never played, haven't played, first time, how do you play, how do we play, how does it work, "
-    "not sure, no idea, not all of us, some of us, not everyone, forgotten, don't remember, don't think so, "
-    "what are the rules, before"
+    "teach us, never played, haven't played, first time, how do you play, how do we play, how does it work, not sure, "
+    "no idea, not all of us, some of us, not everyone, forgotten, don't remember, don't think so, what are the rules, "
+    "sort of, kind of, reminder, go over, go through, never played before, haven't played before"
 )
-RENAME = _said("rename, change the names, change names, wrong name, wrong names, that's wrong, you misheard")
+WHICH_GAMES = _said("which games, what games, what are the games")
+GO = "go"
+"""Only when it is all that was said."""
+RENAME = _said(
+    "rename, change the names, change names, wrong name, wrong names, that's wrong, you misheard, name wrong, "
+    "names wrong, not our name"
+)
 OPTIONS = _said("options, what are the options, settings, change something")
 TOPICS = {
     "variants": _said("variants, variations, what variants are there"),
@@ -87,7 +98,7 @@ def expectation(step: Step, plan: Plan, paused: bool) -> Expectation:
         Step.GAME: (*_games(), *(YES + NO if plan.people else (*SUGGEST, *_counts()))),
         Step.PLAYERS: _counts(),
         Step.NAMES: (*SKIP, *YES, " and ".join(map(plain, plan.names))),
-        Step.RULES: (*YES, *NO, *KNOWN, *UNKNOWN[:-1], *RENAME, *OPTIONS, *TOPICS, *_wishes(plan)),
+        Step.RULES: (*YES, *NO, *KNOWN, *UNKNOWN, GO, *RENAME, *OPTIONS, *TOPICS, *_wishes(plan)),
         Step.AGAIN: (*AGAIN, *MIX, *OTHER_GAME, *GOODBYE, *_games()),
     }[step]
     hints = plan.names if step is Step.RULES else () if step is Step.NAMES else [o.title for o in OFFERS.values()]

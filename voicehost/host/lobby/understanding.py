@@ -24,11 +24,14 @@ _SMALL_WORDS = FILLER | frozenset(
         "would we'd could shall should be use using used make some them they got we've i've you also too but or "
         "version variant mode rules instead actually where which what everyone everybody good great fun sounds "
         "no again up lot rather prefer love fancy give start total altogether around roughly including me guess "
-        "secrets secret guesses points add put set switch change fine thank cards each thing"
+        "secrets secret guesses points add put set switch change fine thank cards each thing things out "
+        "count counting reckon believe get need them before suggest recommend got are"
     )
 )
 _ASKING = re.compile(r"\b(let's|lets|(can|could|shall) we|we (want|would|wanna|fancy)|we'd|we'll|how about|please)\b")
-_WONDERING = re.compile(r"(how|what|what's|where|where's|who|who's|why|is|are|was|did|does) (?!about)")
+_WONDERING = re.compile(
+    r"(how|what|what's|where|where's|who|who's|why|is|are|was|did|does) (?!about|do you (suggest|recommend))"
+)
 _AGAINST = frozenset(spoken_words("not don't never hate hated can't won't didn't isn't played was were"))
 _ORDINALS = (("first",), ("second", "middle"), ("third", "last"))
 _PEOPLE = r"(?:of us|players?|people|persons|friends|guests|adults?|grown ups?|kids?|children|child|others|more)"
@@ -78,28 +81,38 @@ def understand(text: str, game: str, *, choosing_game: bool = False, counting: b
     if _WONDERING.match(sentence.whole):
         return Understood()
     asking = _ASKING.search(sentence.whole) is not None
+    sentence.take(f"not {title}" for title in OFFERS)
     named = _take_title(sentence)
-    teams = sentence.take_numbers("teams(?: of (?:" + _number_pattern() + "))?")
-    players = _take_people(sentence)
-    wishes = _take_wishes(sentence, named or game)
+    teams, players = _take_teams(sentence)
+    players = _take_people(sentence) or players
+    wordings = list(iter(lambda: sentence.take(_wishes_by_wording()), None))
     plain = bool(named or players)
     if not named and (choosing_game or asking):
         named = _take_nickname(sentence, by_place=choosing_game)
     if not players and (counting or named):
         bare = sentence.take_numbers()
-        players = next((n for n in reversed(bare) if n > 1 or (counting and not named and not wishes)), 0)
-    understood = Understood(named, players, teams[-1] if teams else 0, wishes)
+        players = next((n for n in reversed(bare) if n > 1 or (counting and not named and not wordings)), 0)
+    wishes = tuple(wish for wording in wordings for wish in _meanings(wording, named or game))
     # A title or a head count is seldom said by chance, nor is a request for a game.
-    return understood if sentence.is_spent(allowing=plain + 2 * (asking and bool(named))) else Understood()
+    spent = sentence.is_spent(allowing=plain + 2 * (asking and bool(named)))
+    return Understood(named, players, teams, wishes) if spent else Understood()
 
 
-def says(text: str, wordings: Iterable[str]) -> bool:
-    """It holds some of these, and nothing else of substance."""
+def asks_about(text: str) -> str:
+    """The game in "what's Randomonium?", or nothing."""
+    sentence = Sentence(text)
+    wonders = sentence.take(("what's", "what is", "explain", "tell us about", "how do you play", "how do we play"))
+    game = _take_title(sentence)
+    return game if wonders and sentence.is_spent() else ""
+
+
+def says(text: str, wordings: Iterable[str]) -> list[str]:
+    """Those of the wordings that it holds; none if it holds anything else of substance."""
     sentence, wordings = Sentence(text), tuple(wordings)
-    found = sentence.take(wordings)
-    while sentence.take(wordings):
-        pass
-    return found is not None and sentence.is_spent()
+    found = list(iter(lambda: sentence.take(wordings), None))
+    opening = sentence.whole.partition(" ")[0]
+    wonders = _WONDERING.match(sentence.whole) and not any(wording.startswith(opening) for wording in found)
+    return found if sentence.is_spent() and not wonders else []
 
 
 def _take_title(sentence: Sentence) -> str:
@@ -112,7 +125,13 @@ def _take_title(sentence: Sentence) -> str:
 
 def _take_nickname(sentence: Sentence, by_place: bool) -> str:
     games = {nickname: game for game, offer in OFFERS.items() for nickname in offer.nicknames}
-    games |= {"random eyes": "randomise", "everyone acts": "rollick", "everybody acts": "rollick"}
+    games |= {
+        "random eyes": "randomise",
+        "acts": "rollick",
+        "act": "rollick",
+        "draw": "randomise",
+        "describe": "randomise",
+    }
     if by_place:
         games |= {word: game for game, words in zip(OFFERS, _ORDINALS, strict=False) for word in words}
     found = []
@@ -130,13 +149,20 @@ def _take_people(sentence: Sentence) -> int:
     return sum(counts) + speaker_too
 
 
-def _take_wishes(sentence: Sentence, game: str) -> tuple[Wish, ...]:
-    wishes: list[Wish] = []
-    while wording := sentence.take(_wishes_by_wording()):
-        meanings = _wishes_by_wording()[wording]
-        own = [wish for wish in meanings if wish.game == game] or [wish for wish in meanings if not wish.game]
-        wishes += own or meanings
-    return tuple(wishes)
+def _take_teams(sentence: Sentence) -> tuple[int, int]:
+    """How many teams, and how many players if that follows: "two teams of four", "three against four"."""
+    number = f"({_number_pattern()})"
+    if match := re.search(rf" {number} (teams of|against|versus|vs) {number} ", sentence.left):
+        sentence.take([match[0].strip()])
+        first, second = _numbers()[match[1]], _numbers()[match[3]]
+        return (first, first * second) if match[2] == "teams of" else (2, first + second)
+    return max(sentence.take_numbers("teams"), default=0), 0
+
+
+def _meanings(wording: str, game: str) -> list[Wish]:
+    """This game's own, where the words mean different things in different games."""
+    meanings = _wishes_by_wording()[wording]
+    return [wish for wish in meanings if wish.game == game] or [wish for wish in meanings if not wish.game] or meanings
 
 
 @cache

@@ -74,13 +74,17 @@ def _randomise() -> list[Wish]:
         *_variant(game, "speed-demons", "speed demons, speed demon, shorter clocks"),
         *_variant(game, "eyes-closed", "eyes closed, eyes shut"),
         *_variant(game, "all-or-nothing", "all or nothing"),
-        *_variant(game, "no-paper", "no paper, no drawing, don't have paper, don't have any paper, without paper"),
+        *_variant(
+            game,
+            "no-paper",
+            "no paper, no drawing, don't have paper, don't have any paper, don't have pens, no pens, without paper",
+        ),
         *_variant(game, "co-op", "co op, coop, cooperative"),
         _option(game, "piles", "mixed", "one pile, one card, mixed piles"),
         *(_option(game, "piles", pile, f"pile {pile.lower()}", common=False) for pile in "ABC"),
         _option(game, "piles", "AB", "two piles, two cards, piles a and b"),
         _option(game, "piles", "BC", "piles b and c"),
-        _option(game, "piles", "all", "three piles, three cards, all the piles"),
+        _option(game, "piles", "all", "three piles, all the piles"),
         _option(game, "easy-only", True, "easy only, only easy, easy turns, easy cards"),
         _option(game, "easy-only", False, "easy and hard, easy or hard"),
         _option(game, "extra-seconds", _LONGER_CLOCKS_SECONDS, "longer clocks, more time, extra time, longer turns"),
@@ -125,7 +129,8 @@ def _randomonium() -> list[Wish]:
 
 
 def _for_every_game() -> list[Wish]:
-    box = "your own box, the box, boxed game, box, our own cards, our own tiles, real cards, real tiles"
+    box = "your own box, the box, box, boxed game, actual game, real game"
+    box += ", our own cards, our own tiles, real cards, real tiles"
     return [
         Wish(_said("strict guesses, be strict, strict, exact, exact words"), strictness=Strictness.EXACT),
         Wish(_said("normal guesses, be normal, normal strictness"), strictness=Strictness.NORMAL),

@@ -28,7 +28,7 @@ def test_a_whisper_stands_between_the_cue_and_the_all_clear_and_comes_again_on_r
     game = Randomise()
     game.say("easy act", "1 1 1", "repeat")
     assert [line.sound for line in game.lines if line.sound] == [Sound.CUE, Sound.ALL_CLEAR]
-    assert "Ears covered" in game.say("again")
+    assert "cover your ears" in game.say("again")
     assert routes_of_the_secret(game) == [Route.WHISPER] * 2
 
 

@@ -33,8 +33,8 @@ SHARED: Wordings = {
     "say again": ("Say that again?", "Once more?", "Say that again?"),
     "cover ears": (
         "{who}, lean in close. Everyone else, cover your ears and hum until the loud chime.",
-        "Ears covered, all but {who}.",
-        "Cover your ears. Lean in, {who}.",
+        "Cover your ears.",
+        "Ears covered, please.",
     ),
     "use earpiece": ("{who}, put the earpiece in.", "Earpiece, {who}."),
     "secret": "{secret}.",

@@ -17,7 +17,7 @@ def tell_performer(stage: Stage[Any], who: str, secret: tuple[Entry, ...], *, ag
         stage.say("secret", secret=secret, route=Route.EARPIECE)
     else:
         # Ears are uncovered at every all-clear, so even a second telling needs its warning.
-        stage.say("cover ears", who=who)
+        stage.say("cover ears", who=who, full=again)
         stage.say("secret", secret=secret, route=Route.WHISPER, sound=Sound.CUE)
         stage.emit(Line(sound=Sound.ALL_CLEAR))
 

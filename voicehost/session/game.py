@@ -43,8 +43,11 @@ class Game:
     def read_record(self, data: dict[str, Any]) -> Record:
         kinds = {kind.__name__: kind for kind in script_for(self.setup.game).rules.moves}
         record = decode(Record, data)
-        moves = (decode(kinds[move["move"]], {k: v for k, v in move.items() if k != "move"}) for move in record.moves)
-        return replace(record, moves=tuple(moves)) if record.moves else record
+        moves: list[Any] = [
+            decode(kinds[move["move"]], {name: value for name, value in move.items() if name != "move"})
+            for move in record.moves
+        ]
+        return replace(record, moves=tuple(moves))
 
     def to_json(self) -> dict[str, Any]:
         records = None if self.records is None else [write_record(record) for record in self.records]

@@ -21,7 +21,7 @@ from voicehost.stored import MAX_BYTES, check_version, free_name, write_atomical
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError, Refused)
 _RECORD_OPENING = b'{"at":'
 _CLOCK_NOTE = re.compile(rb'{"at":[\d.]+,"clock":[\d.]+}')
-"""Most of a live save, and of a run of them only the last matters."""
+"""Most of a live save, and any later line makes one obsolete."""
 
 
 class InUseError(UserError):
@@ -56,8 +56,8 @@ def read(path: Path) -> Reading:
         raise DamagedError from error
     records: list[Record] = []
     with suppress(*_DAMAGE):
-        for line, following in zip(lines[1:], [*lines[2:], b""], strict=False):
-            if not (_CLOCK_NOTE.fullmatch(line) and _CLOCK_NOTE.fullmatch(following)):
+        for number, line in enumerate(lines[1:], 2):
+            if number == len(lines) or not _CLOCK_NOTE.fullmatch(line):
                 record = game.read_record(json.loads(line))
                 host.stage.replay(record)
                 records.append(record)

@@ -31,6 +31,7 @@ class Narrator:
         self._stage = stage
         self._guessing = guessing
         self._told: object = None
+        self._clocks_named: set[str] = set()
 
     def open(self) -> None:
         stage, state = self._stage, self._stage.state
@@ -122,7 +123,7 @@ class Narrator:
                 stage.say("eyes closed")
         elif why is Why.REPEAT and stage.secrets is not Secrets.WHISPER:
             self.tell_secret(turn, again=True)
-        stage.say("ready on paper" if on_paper else "ready", prompt=True, full=why in (Why.REPEAT, Why.REMIND))
+        stage.say("ready on paper" if on_paper else "ready", prompt=True, full=why is not Why.NEW)
 
     def _start_clock(self, turn: Turn, why: Why) -> None:
         stage, state = self._stage, self._stage.state
@@ -137,8 +138,11 @@ class Narrator:
         if turn.staged:
             place = len(turn.credited)
             stage.say("go stage", method=STAGES[place].capitalize(), place=PLACES[place], seconds=seconds)
+        elif stage.clock.spent:
+            stage.say("go on", seconds=seconds)
         else:
-            stage.say("go on" if stage.clock.spent else "go", seconds=seconds)
+            stage.say("go" if seconds in self._clocks_named else "first go", seconds=seconds)
+            self._clocks_named.add(seconds)
 
     def _reveal(self, turn: Turn) -> None:
         self._stage.say("reveal", identity=turn.cards)

@@ -30,6 +30,12 @@ def test_z1_there_are_always_two_teams():
         Table(teams=(Team("A"), Team("B"), Team("C")))
 
 
+def test_z1_a_team_needs_two_players_who_may_share_a_name():
+    assert Table(teams=(Team("Red", ("Sam", "Sam")),)).step == "challenge"
+    with pytest.raises(UserError, match="at least two"):
+        Table(teams=(Team("Red", ("Sam",)),))
+
+
 @pytest.mark.parametrize("names", [("Owls", "owls!"), ("2", "Two"), ("", "Blue"), ("x" * 61, "Blue")])
 def test_z1_names_must_be_told_apart_by_ear(names):
     with pytest.raises(UserError):
@@ -153,6 +159,7 @@ def test_z7_a_right_final_answer_takes_the_bonus_alone(game, words):
     [
         ["final answer grumpy vole dreaming"],
         ["final answer grumpy mole"],
+        ["final answer grumpy vole dreaming or grumpy mole dreaming"],
         ["final answer ..."],
         ["final answer", "..."],
         ["grumpy mole dreaming? no, final answer sleepy mole dreaming"],

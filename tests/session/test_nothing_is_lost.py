@@ -163,12 +163,13 @@ def test_a_home_that_cannot_be_written_is_announced_once(tmp_path):
     assert (said.count("can't save"), host.errors.count("\n"), host.end()) == (1, 1, 0)
 
 
-@pytest.mark.skipif(hasattr(os, "geteuid") and os.geteuid() == 0, reason="root may write anywhere")
 def test_a_save_on_a_read_only_disk_can_be_played_on(home):
     host = mid_turn()
     host.end()
     for path in [*home.rglob("*"), home]:
         path.chmod(0o555)
+    if os.access(home, os.W_OK):
+        pytest.skip("this user may write anywhere")
     again = Voicehost("resume")
     assert again.view == host.view
     assert (" ".join(again.said) + again.say("point", "point")).count("can't save") == 1

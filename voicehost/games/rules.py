@@ -83,12 +83,13 @@ class Rules(Generic[State]):
         variants = tuple(dict.fromkeys(setup.variants))
         setup = self.complete(replace(setup, variants=variants, strictness=setup.strictness or self.strictness))
         _check_names([team.name for team in setup.teams], "teams")
-        for players in (setup.players, *(team.players for team in setup.teams)):
-            _check_names(players, "players")
+        _check_names(setup.players, "players")
+        for team in setup.teams:  # No call or score names them, so a team may have two Sams.
+            _check_names(team.players, "players", distinct=False)
         return setup
 
 
-def _check_names(names: Sequence[str], kind: str) -> None:
+def _check_names(names: Sequence[str], kind: str, distinct: bool = True) -> None:
     if len(names) > MOST_PLAYERS:
         raise UserError(f"That is {len(names)} {kind}, and the limit is {MOST_PLAYERS}. Split into two games.")
     seen: set[str] = set()
@@ -98,6 +99,6 @@ def _check_names(names: Sequence[str], kind: str) -> None:
         sound = " ".join(spoken_words(name))
         if not sound:
             raise UserError(f'One of the {kind} has a name that cannot be said, "{name}". Give it a word.')
-        if sound in seen:
+        if distinct and sound in seen:
             raise UserError(f"Two {kind} are called {name}. Give them names that sound different.")
         seen.add(sound)

@@ -8,6 +8,9 @@ from typing import Any, Protocol
 from voicehost.judge.strictness import Strictness
 from voicehost.messages import Expectation, Heard, Line, Moment, Trouble
 
+LISTEN = "listen"
+"""The step while a clock waits for the host to finish speaking."""
+
 
 @dataclass(frozen=True)
 class Waiting:

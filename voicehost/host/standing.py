@@ -4,11 +4,11 @@ from typing import Any
 
 from voicehost.host.answers import NO, YES
 from voicehost.host.listening import with_calls
-from voicehost.host.outputs import GameOver, Mode, View, Waiting
+from voicehost.host.outputs import LISTEN, GameOver, Mode, View, Waiting
 from voicehost.host.script import GAME_OVER, Question, Script
 from voicehost.messages import Expectation
 
-_STEPS_WITH_A_CLOCK = ("guess", "link", "listen")
+_STEPS_WITH_A_CLOCK = ("guess", "link", LISTEN)
 
 
 def expectation_for(question: Question, script: Script[Any]) -> Expectation:
@@ -28,7 +28,7 @@ def view_of(question: Question, script: Script[Any]) -> View:
     elif paused:
         example = "resume"
     elif stage.clock.held and stage.clock.ignores(stage.now):
-        step, example = "listen", "/wait 1"
+        step, example = LISTEN, "/wait 1"
     left = stage.clock.left
     shown = round(left, 3) if left is not None and step in _STEPS_WITH_A_CLOCK else None
     return Waiting(step, example, question.team, question.cards, scores, shown, question.table, paused)

@@ -39,7 +39,9 @@ class DiskShelf(Shelf):
         self._journal: Journal | None = None
         self._cannot_save = False
         self._notices: list[str] = []
-        self._played: tuple[str, ...] = ()
+        self._in_play: tuple[str, ...] = ()
+        self._newly_played: list[str] = []
+        self._game_name = ""
         self._best: int | None = None
 
     def unfinished(self) -> Setup | None:
@@ -59,6 +61,7 @@ class DiskShelf(Shelf):
         return None
 
     def new(self, setup: Setup) -> Game:
+        self._remember_played()
         game = super().new(setup)
         contest = game.host(live=False).script.contest()
         self._best = self._best_scores.get(contest) if contest else None
@@ -98,10 +101,13 @@ class DiskShelf(Shelf):
                 self._journal.append(records)
         except OSError as error:
             self._cannot_write(error)
-        setup, played = host.stage.setup, tuple(host.script.played())
-        if setup.seed is None and played != self._played:
-            self._played = played
-            history.remember_played(setup.game, played, self._report)
+        setup, in_play = host.stage.setup, tuple(host.script.played())
+        if setup.seed is None and in_play != self._in_play:
+            self._game_name, self._in_play = setup.game, in_play
+            self._newly_played += in_play
+        # Rewriting the history could hold up a chime, so a live game leaves it for a moment without a move.
+        if not (host.stage.live and any(record.moves for record in records)):
+            self._remember_played()
         contest = host.script.contest()
         if contest and (best := _best_so_far(host)) != self._best:
             self._best_scores.replace(contest, self._best, best)
@@ -109,6 +115,7 @@ class DiskShelf(Shelf):
         return self._take_notices()
 
     def close(self) -> None:
+        self._remember_played()
         if self._journal:
             self._journal.close()
         self._journal = None
@@ -126,6 +133,10 @@ class DiskShelf(Shelf):
                 setup = replace(setup, secrets=Secrets.WHISPER)
         played = history.played(setup.game, self._report) if setup.seed is None else ()
         return replace(super()._deal(setup, deck, played), notices=notices)
+
+    def _remember_played(self) -> None:
+        texts, self._newly_played = self._newly_played, []
+        history.remember_played(self._game_name, texts, self._report)
 
     def _read(self, path: Path) -> Reading:
         try:

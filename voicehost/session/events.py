@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 from typing import Any, TextIO
 
-from voicehost.host.outputs import GameOver, View, Waiting
+from voicehost.host.outputs import LISTEN, GameOver, View, Waiting
 from voicehost.messages import Heard, Line, Moment, Route, Sound
 from voicehost.session.observer import Observer
 
@@ -51,7 +51,8 @@ class JsonEvents(_Printer):
             return
         fields = {"for": view.step, "example": view.example, "team": view.team, "cards": view.cards}
         table = {} if view.table is None else {"table": view.table}
-        self._event("waiting", **fields, scores=dict(view.scores), seconds_left=view.seconds_left, **table)
+        seconds_left = None if view.step == LISTEN else view.seconds_left
+        self._event("waiting", **fields, scores=dict(view.scores), seconds_left=seconds_left, **table)
 
     def _event(self, event: str, **fields: Any) -> None:
         self._print(json.dumps({"event": event, **fields}))

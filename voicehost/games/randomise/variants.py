@@ -126,6 +126,9 @@ def _with_co_op_players(setup: Setup) -> Setup:
 def _with_two_teams(setup: Setup) -> Setup:
     if len(setup.teams) > 2:
         raise UserError(f"Randomise is for two teams, not {len(setup.teams)}. Merge some, or play rollick.")
+    for team in setup.teams:
+        if len(team.players) == 1:
+            raise UserError(f"{team.name} needs someone to guess. Name at least two players, or none, or play co-op.")
     taken = {team.name.casefold() for team in setup.teams}
     spare = (Team("Red", setup.players[0::2]), Team("Blue", setup.players[1::2]))
     teams = (*setup.teams, *(team for team in spare if team.name.casefold() not in taken))

@@ -2,7 +2,7 @@
 
 from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import Phase, State, Turn
-from voicehost.host.randomise.understanding import cards_in, identity_text, is_identity, marked_guess
+from voicehost.host.randomise.understanding import cards_in, first_guess, identity_text, is_identity, marked_guess
 from voicehost.host.stage import Stage
 from voicehost.judge import closeness
 from voicehost.messages import Certainty, Heard
@@ -63,7 +63,7 @@ class Guessing:
             if not stage.live:  # Aloud, it would talk over the guess.
                 stage.say("go ahead")
         elif guess is not None or turn.final_answer:
-            right = is_identity(turn.cards, guess or heard.text, stage.strictness)
+            right = is_identity(turn.cards, first_guess(guess or heard.text, turn.cards), stage.strictness)
             stage.play(moves.StealGuess(right), credit=right)
 
     def credit_on_the_referees_word(self, turn: Turn, call: Heard) -> None:

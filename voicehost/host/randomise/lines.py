@@ -4,7 +4,7 @@ from voicehost.host.wording import Wordings
 
 WORDINGS: Wordings = {
     "rules": (
-        "One player secretly becomes a three-part identity, like a nervous pirate baking, and describes, acts or "
+        "One player secretly becomes a three-part identity, like a sulky ferret whittling, and describes, acts or "
         "draws it. Their team shouts guesses: each part is a point. Shout the whole identity in one go for a bonus, "
         "one on easy and three on hard. If time runs out, the other team has one guess to steal that bonus. "
         "If I miss a right guess, just say point and I'll fix it."

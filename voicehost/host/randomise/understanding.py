@@ -93,3 +93,10 @@ def marked_guess(text: str, cards: Sequence[Entry]) -> str | None:
     )
     guess = next(guesses, "")
     return re.sub(r"^\W*is\b|\b(?:(?:is|that's|that is)\s+)?(?:our|my|the)\W*$", "", guess, flags=re.IGNORECASE).strip()
+
+
+def first_guess(text: str, cards: Sequence[Entry]) -> str:
+    """A steal is one guess: "this or that" stands for this."""
+    if "or" in spoken_words(identity_text(cards)):
+        return text
+    return re.split(r"\sor\s", text, maxsplit=1, flags=re.IGNORECASE)[0]

@@ -5,6 +5,7 @@ all-MiniLM-L6-v2 and embeds some 47,000 words, which takes a few minutes on one 
 """
 
 import argparse
+import gc
 import gzip
 import re
 import tempfile
@@ -20,6 +21,7 @@ from lexicon.wordnet import FILES, PERSON, WordNet
 
 from voicehost.judge.lexicon import NOUN, TABLE, Word
 from voicehost.judge.sounds import all_pronunciations
+from voicehost.stored import write_atomically
 
 RAREST_WORD, RAREST_PHRASE = 2.0, 1.5
 """Zipf frequencies. Rarer words get no synonyms or relatives: their embeddings are noise."""
@@ -38,8 +40,9 @@ def main() -> None:
     args = parser.parse_args()
     if not (args.wordnet / "index.sense").exists():
         parser.error(f"no WordNet in {args.wordnet}: apt install wordnet-base wordnet-sense-index, or give --wordnet")
+    gc.disable()  # Nothing here becomes garbage, and searching for some doubles the time.
     lines = sorted(word.as_line().encode() for word in derive(WordNet(args.wordnet), args.cache))
-    TABLE.write_bytes(gzip.compress(b"\n".join(lines), mtime=0))
+    write_atomically(TABLE, gzip.compress(b"\n".join(lines), mtime=0))
     print(f"{len(lines)} entries, {TABLE.stat().st_size} bytes")
 
 
@@ -50,7 +53,7 @@ def derive(wordnet: WordNet, cache: Path) -> list[Word]:
     bases = inflections.bases(wordnet, meanings)
     american = inflections.american_spellings(wordnet, bases)
     related = relatives(wordnet, meanings, sorted(vocabulary))
-    compounds = phrases.common_compounds(wordnet, vocabulary)
+    compounds = phrases.common_compounds(wordnet, meanings, vocabulary)
 
     def describe(text: str) -> Word:
         shares = {pos: wordnet.share(text, pos) for pos in FILES}
@@ -62,8 +65,8 @@ def derive(wordnet: WordNet, cache: Path) -> list[Word]:
             thing=phrases.thing(wordnet, text),
             american=american.get(text, ""),
             light_verbs=phrases.light_verbs(wordnet, text) if is_everyday_word else (),
-            irregular=tuple(filter(commonness, wordnet.irregular.get((text, NOUN), ()))),
-            keeps=phrases.keeps(wordnet, text) if " " in text else (),
+            irregular=tuple(form for form in wordnet.irregular.get((text, NOUN), ()) if is_plural(form)),
+            keeps=phrases.keeps(wordnet, meanings, text) if " " in text else (),
             compounds=compounds.get(text, ()),
             bases=tuple(bases.get(text, ())),
             relatives=tuple(related.get(text, ())),
@@ -75,6 +78,11 @@ def derive(wordnet: WordNet, cache: Path) -> list[Word]:
     words |= {text for text in wordfreq.iter_wordlist("en") if commonness(text) >= RAREST_WORD}
     words |= {text for text in headwords if " " in text and min(map(commonness, text.split())) >= RAREST_PART}
     return [describe(text) for text in words | vocabulary if PLAIN.fullmatch(text)]
+
+
+def is_plural(form: str) -> bool:
+    """WordNet's exceptions for nouns hold a few strays: "crying" for "cry"."""
+    return bool(commonness(form)) and not form.endswith("ing")
 
 
 def is_everyday(wordnet: WordNet, text: str) -> bool:

@@ -6,11 +6,14 @@ from collections import defaultdict
 from lexicon.meaning import Meanings
 from lexicon.usage import commonness
 from lexicon.wordnet import DERIVED, WordNet
+
 from voicehost.judge.endings import ENDINGS, add_ending
 from voicehost.judge.lexicon import ADJECTIVE, NOUN, VERB, Lemma
 
 _ALIKE_ENOUGH = 0.6
 """Parts "evening" from "even" and "number" from "numb"; higher would part "ironing" from "iron"."""
+_MOST_RARER_BASE = 1.6
+"""In Zipf. "Singing" is not from "singe", but "bathing" is from both "bath" and "bathe"."""
 _TO_AMERICAN = (
     *(("our", "or"), ("is(?=e|a|ing)", "iz"), ("ys(?=e|ing)", "yz"), ("(?<=[tbgcv])re(?=s?$|[a-z]{3})", "er")),
     *(("ae|oe", "e"), ("ogue", "og"), ("ence", "ense"), ("ll", "l"), ("l(?=ful|ment|s?$)", "ll"), ("mme", "m")),
@@ -28,12 +31,17 @@ def bases(wordnet: WordNet, meanings: Meanings) -> dict[str, list[Lemma]]:
             continue
         for pos in sorted({synset.pos for synset in senses}):
             irregular = wordnet.irregular.get((base, pos), [])
-            regular = [form for ending in ENDINGS[pos] for form in _regular(base, ending, irregular)]
+            regular = [form for ending in ENDINGS[pos] for form in add_ending(base, ending)]
             for form in dict.fromkeys(irregular + regular):
                 lemma = Lemma(base, pos)
                 if form != base and commonness(form) and not _is_another_word(wordnet, meanings, form, lemma):
                     found[form].append(lemma)
-    return found
+    return {form: _likely(lemmas) for form, lemmas in found.items()}
+
+
+def _likely(lemmas: list[Lemma]) -> list[Lemma]:
+    commonest = max(commonness(lemma.text) for lemma in lemmas)
+    return [lemma for lemma in lemmas if commonness(lemma.text) >= commonest - _MOST_RARER_BASE]
 
 
 def american_spellings(wordnet: WordNet, bases_of: dict[str, list[Lemma]]) -> dict[str, str]:
@@ -51,13 +59,6 @@ def american_spellings(wordnet: WordNet, bases_of: dict[str, list[Lemma]]) -> di
                 found[word] = other
                 break
     return {word: found.get(other, other) for word, other in found.items()}
-
-
-def _regular(base: str, ending: str, irregular: list[str]) -> list[str]:
-    """Nothing where the exceptions spell this ending otherwise: "singeing", so that "singing" is not from "singe"."""
-    if ending == "ing" and base + ending in irregular and base.endswith("e"):
-        return []
-    return add_ending(base, ending)
 
 
 def _is_another_word(wordnet: WordNet, meanings: Meanings, form: str, base: Lemma) -> bool:

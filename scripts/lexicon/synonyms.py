@@ -3,9 +3,24 @@
 import re
 from collections.abc import Iterator
 from enum import Enum
+from functools import cache
 
 from lexicon.meaning import Meanings
-from lexicon.wordnet import ANTONYM, HYPERNYM, HYPONYM, REGION, SEE_ALSO, SIMILAR, THINGS, USAGE, Synset, WordNet
+from lexicon.wordnet import (
+    ANIMAL,
+    ANTONYM,
+    HYPERNYM,
+    HYPONYM,
+    PERSON,
+    REGION,
+    SEE_ALSO,
+    SIMILAR,
+    THINGS,
+    USAGE,
+    Synset,
+    WordNet,
+)
+
 from voicehost.judge.lexicon import ADJECTIVE, NOUN, VERB, Lemma, Link
 
 
@@ -16,22 +31,26 @@ class Tie(Enum):
     admits more synonyms, and with them the kind of pair in its comment.
     """
 
+    SAME_ADJECTIVE = 0.35  # shy, short
+    SAME_MAIN_SENSE = 0.42  # sailor, boater
+    DEFINED_ALIKE = 0.47  # sticky, damp
     SAME_NOUN = 0.6  # pig, cop
-    SAME_VERB = 0.63  # cry, shout
-    SAME_ADJECTIVE = 0.4  # shy, short
-    DEFINED_ALIKE = 0.61  # sweet, spicy
-    OTHER_NAME = 0.68  # lorry, wagon
-    SIMILAR = 0.83  # tired, bored
-    NARROWER = 1.0  # dog, poodle
+    OTHER_NAME = 0.62  # lorry, wagon
+    SIMILAR = 0.62  # sweet, lovely
+    SAME_VERB = 0.7  # eat, feed
+    NARROWER = 0.85  # dog, poodle
     BROADER = 1.15  # surgeon, doctor
 
 
 _SENSE_WEIGHT = 0.4
 _LEAST_CHANCE = 0.04
-_LEAST_LIKENESS_OF_A_KIND = 0.73
+_MAIN_SENSE = 0.2
+_LEAST_LIKENESS_OF_A_KIND = {NOUN: 0.755, VERB: 0.7}
+"""Kinds of doing are closer than kinds of thing: tossing is throwing, but a poodle is more than a dog."""
 _SETS_OF_ALTERNATIVES = {"chromatic", "achromatic", "colored", "cardinal", "ordinal", "tasty"}
 """WordNet calls the adjectives under these "similar", but they exclude each other: red and blue, two and three."""
 _NAMES_ANOTHER_WORD = re.compile(r"\b(?:terms?|name|word) for\b")
+_FEMALE = ("woman", "girl", "lady", "ess")
 _MOST = 24
 
 
@@ -43,12 +62,15 @@ def synonyms(wordnet: WordNet, meanings: Meanings, word: str, vocabulary: set[st
             for other in its_synset.words:
                 if other not in vocabulary or other == word:
                     continue
-                both = (chance * _chance_of_guess(wordnet, other, its_synset)) ** 0.5
+                its_chance = _chance_of_guess(wordnet, other, its_synset)
+                both = (chance * its_chance) ** 0.5
                 alike = meanings.alike(word, other)
-                if tie in (Tie.NARROWER, Tie.BROADER) and alike < _LEAST_LIKENESS_OF_A_KIND:
+                if tie in (Tie.NARROWER, Tie.BROADER) and alike < _LEAST_LIKENESS_OF_A_KIND[synset.pos]:
                     continue
                 score = alike + _SENSE_WEIGHT * both
-                if score >= tie.value and both >= _LEAST_CHANCE and not _ruled_out(wordnet, word, other, synset.pos):
+                is_main = its_synset is synset and min(chance, its_chance) >= _MAIN_SENSE
+                needed = min(tie.value, Tie.SAME_MAIN_SENSE.value) if is_main else tie.value
+                if score >= needed and both >= _LEAST_CHANCE and not _ruled_out(wordnet, word, other, synset):
                     link = Link(synset.pos, Lemma(other, its_synset.pos))
                     scores[link] = max(scores.get(link, 0), score)
     return sorted(scores, key=lambda link: (-round(scores[link], 2), link))[:_MOST]
@@ -86,10 +108,15 @@ def _defined_alike(one: Synset, other: Synset, head: Synset) -> bool:
     """Is one defined by the other ("furious: marked by extreme anger"), or both by their head ("very small")."""
 
     def mentions(synset: Synset, named: Synset) -> bool:
-        stems = "|".join(re.escape(name if len(name) < 5 else name[: max(3, len(name) - 2)]) for name in named.words)
-        return re.search(rf"(?<!not )\b(?:{stems})[a-z]{{0,4}}\b", synset.gloss) is not None
+        return _naming(named).search(synset.gloss) is not None
 
     return mentions(one, other) or mentions(other, one) or (mentions(one, head) and mentions(other, head))
+
+
+@cache
+def _naming(synset: Synset) -> re.Pattern[str]:
+    stems = "|".join(re.escape(name if len(name) < 5 else name[: max(3, len(name) - 2)]) for name in synset.words)
+    return re.compile(rf"(?<!not )\b(?:{stems})[a-z]{{0,4}}\b")
 
 
 def _is_other_name(wordnet: WordNet, synset: Synset) -> bool:
@@ -97,19 +124,17 @@ def _is_other_name(wordnet: WordNet, synset: Synset) -> bool:
     return bool(wordnet.linked(synset, USAGE, REGION) or _NAMES_ANOTHER_WORD.search(synset.gloss))
 
 
-def _ruled_out(wordnet: WordNet, word: str, other: str, pos: str) -> bool:
+def _ruled_out(wordnet: WordNet, word: str, other: str, synset: Synset) -> bool:
     """A part of the phrase, an opposite, the other sex, or a thing that is first of all a sibling or a broader word."""
-    mine, theirs = set(word.split()), set(other.split())
-    if mine <= theirs or theirs <= mine or (pos == NOUN and _is_female(word) != _is_female(other)):
+    spaced = {each.replace(" ", ""): each for each in sorted(synset.words, key=len)}
+    mine, theirs = (set(spaced.get(each, each).split()) for each in (word, other))
+    is_creature = synset.file in (ANIMAL, PERSON)
+    if mine <= theirs or theirs <= mine or (is_creature and word.endswith(_FEMALE) != other.endswith(_FEMALE)):
         return True
     if any(name == other for sense in wordnet.senses[word] for name, _ in wordnet.linked_words(word, sense, ANTONYM)):
         return True
-    first, its_first = (next(iter(wordnet.senses_as(each, pos)), None) for each in (word, other))
+    first, its_first = (next(iter(wordnet.senses_as(each, synset.pos)), None) for each in (word, other))
     if not first or not its_first or first is its_first or first.file not in THINGS:
         return False
     parents = set(wordnet.linked(first, HYPERNYM))
     return bool(parents & set(wordnet.linked(its_first, HYPERNYM))) or its_first in wordnet.ancestors(first) - parents
-
-
-def _is_female(word: str) -> bool:
-    return word.endswith(("woman", "girl", "lady")) or (word.endswith("ess") and not word.endswith(("ness", "dress")))

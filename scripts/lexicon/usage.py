@@ -11,7 +11,10 @@ _LOG_BASE = math.log10(1.0001)
 
 @cache
 def commonness(text: str) -> float:
-    return as_spoken(text) if " " in text else wordfreq.zipf_frequency(text, "en")
+    if " " in text:
+        return as_spoken(text)
+    share = wordfreq.get_frequency_dict("en").get(text)
+    return round(9 + math.log10(share), 2) if share else 0.0
 
 
 def as_spoken(phrase: str) -> float:

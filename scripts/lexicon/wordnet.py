@@ -10,12 +10,16 @@ ANIMAL, ARTIFACT, FOOD, PERSON = 5, 6, 13, 18
 THINGS = {ANIMAL: "animal", PERSON: "person", ARTIFACT: "artifact", FOOD: "food", 8: "body", 20: "plant"}
 THINGS |= {15: "place", 17: "object", 27: "substance"}
 """The lexicographers' files of nouns that can be touched."""
+ACTIONS = {4, 9, 10, 11, 12, 22, 26}
+"""Those of acts, thoughts, communications, events, feelings, processes and states."""
 
 HYPERNYM, HYPONYM, ANTONYM, SIMILAR, SEE_ALSO = "@", "~", "!", "&", "^"
 DERIVED, PERTAINS, ATTRIBUTE, USAGE, REGION = "+", "\\", "=", ";u", ";r"
 
 _COUNT_DAMPING = 0.6
 """The counts come from a small corpus of 1961, so they are trusted only in part."""
+_PARTY_BONUS = {ANIMAL: 1.5, FOOD: 0.8}
+"""Party cards are about these far more often than that corpus is."""
 
 
 @dataclass(eq=False)
@@ -44,6 +48,7 @@ class WordNet:
                     self.irregular[_plain(base), pos].append(_plain(form))
         self.senses = self._weigh_senses(folder)
         """Word to its senses, likeliest first, each with its probability."""
+        self._senses_as: dict[tuple[str, str], dict[Synset, float]] = {}
 
     def linked(self, synset: Synset, *symbols: str) -> list[Synset]:
         return [self.synsets[key] for symbol, key, _, _ in synset.pointers if symbol in symbols]
@@ -71,8 +76,10 @@ class WordNet:
 
     def senses_as(self, word: str, pos: str) -> dict[Synset, float]:
         """The senses, given the part of speech."""
-        total = self.share(word, pos)
-        return {synset: chance / total for synset, chance in self.senses.get(word, {}).items() if synset.pos == pos}
+        if (word, pos) not in self._senses_as:
+            total, senses = self.share(word, pos), self.senses.get(word, {})
+            self._senses_as[word, pos] = {synset: senses[synset] / total for synset in senses if synset.pos == pos}
+        return self._senses_as[word, pos]
 
     def _weigh_senses(self, folder: Path) -> dict[str, dict[Synset, float]]:
         weights: dict[str, dict[Synset, float]] = defaultdict(dict)
@@ -80,8 +87,7 @@ class WordNet:
             lemma, _, rest = key.partition("%")
             word, synset = _plain(lemma), self.synsets["nvara"[int(rest[0]) - 1] + offset]
             weight = int(count) ** _COUNT_DAMPING + 1 / int(rank)
-            if synset.file in (ANIMAL, FOOD):
-                weight += 1  # Party cards are about these far more often than newspapers are.
+            weight += _PARTY_BONUS.get(synset.file, 0)
             if word in synset.names:
                 weight /= 4
             weights[word][synset] = weight

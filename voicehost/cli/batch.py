@@ -14,7 +14,7 @@ _SEPARATORS = "\t,;"
 
 
 def read_batch(path: Path, columns: Sequence[str]) -> list[tuple[str, ...]]:
-    """The named columns of every row that is not blank. A cell that a short row lacks is empty. "-" is standard input."""
+    """The named columns of each row that is not blank; a cell that a row lacks is empty. "-" is standard input."""
     text = re.sub("\r*\n|\r", "\n", _text(path)) + "\n"
     for separator in _SEPARATORS:
         rows = _rows(text, separator)

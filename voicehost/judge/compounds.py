@@ -7,7 +7,7 @@ from voicehost.judge import grammar
 from voicehost.judge.evidence import Evidence, Words, bases
 from voicehost.judge.lexicon import NOUN, VERB, Word, look_up
 from voicehost.judge.numbers import is_one_number
-from voicehost.judge.roles import is_gerund, is_plain_describer, is_verb, thing_named
+from voicehost.judge.roles import is_adjective, is_plain_describer, is_verb, thing_named
 from voicehost.judge.search import LONGEST_COMPOUND
 
 _RAREST_UNLISTED = 2.8
@@ -37,17 +37,20 @@ def compounds_around(clause: Words, start: int, end: int) -> Iterator[Compound]:
     for at in (start, end):
         if 0 < at < len(clause) and is_one_number(clause[at - 1], clause[at]):
             yield Compound(clause[at - 1 : at + 1])
-    if _is_modifier(clause, end - 1):
+    if _is_noun_pair(clause, end - 1):
         yield Compound(clause[end - 1 : end + 1])
+    if _is_noun_pair(clause, start - 1) and not _only_describes(clause[start - 1], clause[start]):
+        yield Compound(clause[start - 1 : start + 1], Evidence.KIND)
 
 
 def _listed(words: Words, inside: Words) -> Iterator[Compound]:
     if entry := _entry(words):
         singulars = {base.text for word in inside for base in bases(word)}
-        if set(entry.keeps).isdisjoint({*inside, *singulars}):
-            yield Compound(words)
-        elif not (len(words) == 2 and is_plain_describer(words[0])):
-            yield Compound(words, Evidence.KIND)
+        is_kept = not set(entry.keeps).isdisjoint({*inside, *singulars})
+        # To zoologists a black cat is a marten. To everyone else it is a cat, and black.
+        is_literal = is_kept or entry.thing == thing_named(words[-1]) == "animal"
+        if not (is_literal and len(words) == 2 and is_plain_describer(words[0])):
+            yield Compound(words, Evidence.KIND if is_kept else None)
     elif len(words) == 2:
         joined = look_up("".join(words))
         if joined.classes or joined.bases or joined.commonness >= _RAREST_UNLISTED:
@@ -74,10 +77,19 @@ def _is_particle(clause: Words, at: int) -> bool:
     return clause[at] in grammar.PARTICLES and (grammar.FILLER - grammar.DETERMINERS).issuperset(clause[at + 1 :][:1])
 
 
-def _is_modifier(clause: Words, at: int) -> bool:
-    """A "pirate hat" is a hat. Two things of a sort, or three in a row, are a list of guesses: "badger mole"."""
-    before, word, after, beyond = (
+def _is_noun_pair(clause: Words, at: int) -> bool:
+    """A compound that no dictionary lists: "pirate hat", "corn dog".
+
+    Two things of a sort, or three in a row, are a list of guesses instead: "badger mole".
+    """
+    before, first, second, after = (
         thing_named(clause[near]) if 0 <= near < len(clause) else "" for near in range(at - 1, at + 3)
     )
-    is_plural = any(base.pos == NOUN for base in bases(clause[at])) and not is_gerund(clause[at])
-    return bool(word and after and word != after and not (before or beyond or is_plural))
+    if not (first and second) or first == second or before or after or is_adjective(clause[at]):
+        return False
+    return not any(base.pos == NOUN for base in bases(clause[at]))
+
+
+def _only_describes(word: str, noun: str) -> bool:
+    """A "baby moose" is a moose, and a "monkey pirate" a pirate."""
+    return (thing_named(word), thing_named(noun)) == ("animal", "person") or thing_named(word) == "person"

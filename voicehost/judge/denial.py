@@ -2,7 +2,7 @@
 
 from voicehost.judge import grammar
 from voicehost.judge.evidence import Words
-from voicehost.judge.roles import is_adjective, is_gerund
+from voicehost.judge.roles import is_adjective
 
 _TWO_WORD_DENIALS = {("anything", "but"), ("instead", "of"), ("rather", "than"), ("far", "from"), ("no", "longer")}
 _TWO_WORD_DENIALS |= {("opposite", "of"), ("opposite", "to"), ("nothing", "like"), ("other", "than")}
@@ -31,7 +31,7 @@ def is_denied(before: Words, first_word: str) -> bool:
             return True
         if word == "no":
             is_lack = at == 1 or before[at - 2] in _BEFORE_A_LACK
-            return is_lack and at == len(before) and not is_gerund(first_word) and first_word not in grammar.DETERMINERS
+            return is_lack and at == len(before) and first_word not in grammar.DETERMINERS
         if word in grammar.NEGATIONS:
             return not _is_question(before, at - 1)
         describes = is_adjective(word) and at > 1 and before[at - 2] in grammar.DETERMINERS | grammar.DEGREES

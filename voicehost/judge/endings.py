@@ -34,7 +34,7 @@ def add_ending(base: str, ending: str) -> list[str]:
 def remove_ending(word: str, ending: str) -> list[str]:
     """Each spelling, word or not, to which `add_ending` would give this one."""
     stems = (word[: -len(ending) - extra] for extra in range(3))
-    bases = dict.fromkeys(stem + tail for stem in stems for tail in ("", "e", "y", "ie", "man") if stem)
+    bases = dict.fromkeys(stem + tail for stem in stems for tail in ("", "e", "y", "ie", "le", "man") if stem)
     return [base for base in bases if word in add_ending(base, ending)]
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 
-from voicehost.judge.endings import remove_ending
+from voicehost.judge.endings import add_ending, remove_ending
 from voicehost.judge.grammar import FUNCTION_WORDS, LIGHT_VERBS
 from voicehost.judge.lexicon import ADJECTIVE, ADVERB, CACHED_WORDS, NOUN, VERB, Lemma, look_up
 from voicehost.judge.sounds import sound_keys
@@ -37,6 +37,7 @@ Key = str | Lemma
 
 _GUESSED_ENDINGS = (("s", NOUN), ("s", VERB), ("ing", VERB), ("ed", VERB), ("ly", ADJECTIVE))
 _SHORTEST_GUESSED_BASE = 3
+_RARE = 3.0
 
 
 @dataclass(frozen=True)
@@ -49,22 +50,32 @@ class Meaning:
     def evidence_in(self, said: Words) -> Evidence | None:
         if said == self.words:
             return Evidence.SAME
-        return min((self.keys[key] for key in _keys_of_guess(said) if key in self.keys), default=None)
+        found = {self.keys[key] for key in _keys_of_guess(said) if key in self.keys}
+        if set(self.words) < set(said):
+            found.discard(Evidence.SYNONYM)  # The card with more words is a compound: "turtle neck".
+        # "Firemen" sounds like "fireman", but whoever writes it means the plural.
+        is_own_form = found >= {Evidence.SOUND, Evidence.INFLECTION} and Lemma(self.words[-1], NOUN) in bases(said[-1])
+        return min(found - {Evidence.SOUND} if is_own_form else found, default=None)
 
 
 @lru_cache(CACHED_WORDS)
-def meaning(words: Words, used_as: str = "") -> Meaning:
-    """`used_as` gives the parts of speech that the card leaves open, where it shows them."""
+def meaning(words: Words, used_as: str = "", *, is_fixed: bool = False) -> Meaning:
+    """`used_as` gives the parts of speech that the card leaves open, where it shows them.
+
+    A fixed word takes no synonym: a hot dog is no warm dog.
+    """
     keys: dict[Key, Evidence] = {}
     if len(words) > 1 or words[0] not in FUNCTION_WORDS:
         lemmas = lemmas_on_card(words, used_as)
-        for lemma in lemmas:
+        for lemma in () if is_fixed else lemmas:
             keys |= {_squashed_lemma(other): Evidence.SYNONYM for other in synonyms(lemma)}
         for lemma in lemmas:
             keys |= {_squashed_lemma(other): Evidence.DERIVATION for other in relatives(lemma)}
         for lemma in lemmas:
             keys |= dict.fromkeys((_squashed_lemma(lemma), _squashed(lemma.text.split())), Evidence.INFLECTION)
-        if len(words) == 1:
+            if lemma.pos == ADJECTIVE:
+                keys |= dict.fromkeys(_unlisted_relatives(lemma.text), Evidence.DERIVATION)
+        if Lemma(words[0], NOUN) in lemmas:
             keys |= dict.fromkeys(sound_keys(words[0] + "s"), Evidence.INFLECTION)
     keys |= dict.fromkeys(_sounds(words), Evidence.SOUND)
     keys |= dict.fromkeys(_spellings(words), Evidence.SPELLING)
@@ -78,8 +89,11 @@ def lemmas_on_card(words: Words, used_as: str = "") -> list[Lemma]:
     if used_as:
         lemmas += [Lemma(entry.text, pos) for pos in used_as]
         return [lemma for lemma in dict.fromkeys(lemmas) if lemma.pos in used_as]
-    if entry.thing and not entry.text.endswith(("ing", "ed")):
+    is_noun = entry.classes[:1] == NOUN or (entry.thing and entry.classes[:1] == VERB)
+    if is_noun and not entry.text.endswith(("ing", "ed")):
         return list(dict.fromkeys([Lemma(entry.text, NOUN), *(lemma for lemma in lemmas if lemma.pos != VERB)]))
+    if entry.text.endswith("ing") and entry.classes[:1] != ADJECTIVE:
+        return [lemma for lemma in lemmas if lemma.pos != ADJECTIVE]
     return lemmas
 
 
@@ -108,6 +122,12 @@ def bases(word: str) -> list[Lemma]:
         for base in remove_ending(word, ending)
         if len(base) >= _SHORTEST_GUESSED_BASE
     ]
+
+
+def _unlisted_relatives(adjective: str) -> list[str]:
+    """A rare word in -ly or -ness has not had the use that would give it a meaning of its own, as "hardly" has."""
+    forms = (form for ending in ("ly", "ness") for form in add_ending(adjective, ending))
+    return [form for form in forms if look_up(form).commonness < _RARE]
 
 
 def _linked(lemma: Lemma) -> list[Lemma]:
@@ -146,7 +166,13 @@ def _squashed_lemma(lemma: Lemma) -> Lemma:
 
 
 def _sounds(words: Words) -> tuple[str, ...]:
-    each = [sound_keys(word) for word in words]
+    each = [sound_keys(word) or _sounds_by_base(word) for word in words]
     if len(words) == 1:
         return each[0]
     return (" ".join(keys[0] for keys in each),) if all(each) else ()
+
+
+def _sounds_by_base(word: str) -> tuple[str, ...]:
+    """The pronouncing dictionary lacks many -ing forms: "righting"."""
+    stems = remove_ending(word, "ing") if word.endswith("ing") else []
+    return tuple(f"{key} IH NG" for stem in stems for key in sound_keys(stem))

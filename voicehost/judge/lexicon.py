@@ -5,7 +5,7 @@ Its lines are sorted, and parsed only when asked for, so that opening it takes m
 
 import gzip
 from bisect import bisect_left
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -53,12 +53,12 @@ class Word:
     """The closest first."""
 
     def as_line(self) -> str:
-        def cell(value: object, separators: str = "|/") -> str:
+        def cell(value: object, separator: str = "|") -> str:
             if isinstance(value, tuple):
-                return separators[0].join(cell(part, "/") for part in value)
+                return separator.join(cell(part, "/") for part in value)
             return str(value or "")
 
-        return "\t".join(cell(value) for value in astuple(self)).rstrip("\t")
+        return "\t".join(cell(value) for value in vars(self).values()).rstrip("\t")
 
 
 @lru_cache(CACHED_WORDS)

@@ -30,6 +30,10 @@ def say_numeral(numeral: re.Match[str]) -> list[str]:
     return readings
 
 
+def is_number(word: str) -> bool:
+    return word in _NUMBER_WORDS
+
+
 def is_one_number(word: str, following: str) -> bool:
     """As "twenty one" and "two hundred" are, and "one two" is not."""
     if word in _TENS and following in _SMALL[1:10]:

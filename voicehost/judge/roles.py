@@ -35,9 +35,9 @@ def is_plain_describer(word: str) -> bool:
 
 
 def thing_named(word: str) -> str:
-    """The sort of thing that the word names, if it can hardly be anything but a noun."""
-    if word in FILLER or is_gerund(word) or is_adjective(word):
+    """The sort of thing that the word names, if it is plausibly a noun."""
+    if word in FILLER or is_gerund(word) or look_up(word).classes[:1] == ADJECTIVE:
         return ""
     singulars = [base.text for base in bases(word) if base.pos == NOUN]
     entries = [look_up(text) for text in (word, *singulars)]
-    return next((entry.thing for entry in entries if entry.classes[:1] == NOUN), "")
+    return next((entry.thing for entry in entries if NOUN in entry.classes and entry.thing), "")

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from voicehost.judge import grammar
 from voicehost.judge.evidence import Evidence, Meaning, Words, meaning
-from voicehost.judge.lexicon import CACHED_WORDS, VERB, look_up
-from voicehost.judge.numbers import SCALE_WORDS
+from voicehost.judge.lexicon import ADJECTIVE, CACHED_WORDS, NOUN, VERB, look_up
+from voicehost.judge.numbers import SCALE_WORDS, is_number
 from voicehost.judge.roles import is_adjective, is_gerund, is_verb
 from voicehost.judge.wordings import Wording, wordings
 from voicehost.judge.words import clauses
@@ -60,6 +61,8 @@ def _find(wording: Wording, said: Utterance, used_as: str) -> Iterator[Match]:
     # reached[n]: each (start, end) in the guess that accounts for the wording's first n words, and how well.
     reached: list[dict[tuple[int, int], Evidence]] = [{} for _ in range(len(wording.words) + 1)]
     reached[0] = {(start, start): wording.evidence for start in range(len(said.words))}
+    if wording.dropped_verb and len(wording.words) == 1:
+        used_as = NOUN + VERB + ADJECTIVE  # The shower of "having a shower" is a deed, not the thing on the wall.
     for done, (is_optional, parts) in enumerate(_steps(wording.words, used_as)):
         for (start, end), so_far in reached[done].items():
             steps = [(1, end, Evidence.SAME)] if is_optional else []
@@ -77,13 +80,15 @@ def _find(wording: Wording, said: Utterance, used_as: str) -> Iterator[Match]:
 def _steps(words: Words, used_as: str) -> list[tuple[bool, list[Meaning]]]:
     """For each word: whether a guess may leave it out, and the meanings of the runs of words that start there."""
     has_content = not grammar.FUNCTION_WORDS.issuperset(words)
+    pairs = [pair for pair in pairwise(words) if grammar.FUNCTION_WORDS.isdisjoint(pair) and not is_gerund(pair[0])]
     steps = []
     for at, word in enumerate(words):
         after = words[at + 1] if at + 1 < len(words) else ""
         is_minor = word in grammar.DETERMINERS | _AND or (word == "one" and after in SCALE_WORDS)
-        is_imperative = at == 0 and after in grammar.DETERMINERS and VERB in look_up(word).classes
+        takes_object = at == 0 and after in grammar.DETERMINERS and (is_gerund(word) or VERB in look_up(word).classes)
+        is_fixed = is_number(word) or any(NOUN in look_up(" ".join(pair)).classes for pair in pairs if word in pair)
         runs = [words[at:end] for end in range(at + 2, min(len(words), at + LONGEST_COMPOUND) + 1)]
-        parts = [meaning((word,), VERB if is_imperative else used_as), *map(meaning, runs)]
+        parts = [meaning((word,), VERB if takes_object else used_as, is_fixed=is_fixed), *map(meaning, runs)]
         steps.append((has_content and is_minor and bool(after), parts))
     return steps
 

@@ -1,160 +1,151 @@
-"""Other ways in which people might word a card, each with how likely it is beside the card's own wording."""
+"""Other ways in which people might word a card. These are candidates: the judge has the last word on each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from enum import IntEnum, auto
 
 from voicehost.judge import grammar
-from voicehost.judge.endings import add_ending
-from voicehost.judge.evidence import Evidence, Words, bases, lemmas_on_card, relatives, synonyms
+from voicehost.judge.evidence import Evidence, Words, lemmas_on_card, relatives, synonyms
+from voicehost.judge.inflect import base_of, inflected, plural, with_article
 from voicehost.judge.lexicon import ADJECTIVE, NOUN, VERB, Lemma, look_up
-from voicehost.judge.roles import is_adjective, is_gerund
+from voicehost.judge.roles import is_gerund
 from voicehost.judge.sounds import commonness
+from voicehost.judge.strictness import Strictness
 from voicehost.judge.wordings import Wording, wordings
 
-Shout = tuple[float, Words]
 
-_RAREST_INFLECTION = 2.3
-_RAREST_OTHER_WORD = 3.0
-_RAREST_COMPOUND = 2.0
+class Change(IntEnum):
+    """The likeliest first."""
+
+    PRONOUN = auto()
+    NUMBER = auto()
+    NO_ARTICLE = auto()
+    LIGHT_VERB = auto()
+    ARTICLE = auto()
+    BARE_VERB = auto()
+    PLURAL = auto()
+    SYNONYM = auto()
+    ORDER = auto()
+    RELATIVE = auto()
+
+
+Shout = tuple[Change, Words]
+
+_RAREST_OTHER_WORD, _RAREST_OTHER_PHRASE = 3.0, 2.5
 """Zipf frequencies. Lower ones catch a few more right guesses, and give chatter more to be mistaken for."""
-_MOST_RARER = 1.0
-"""Nobody shouts a word ten times rarer than the card's, when the card's will do."""
-_MOST_RELATIVES, _MOST_SYNONYMS = 3, 4
+_COMMON, _MOST_RARER = 4.3, 1.0
+"""Nobody shouts a word ten times rarer than the card's, unless it is still a common one."""
+_MOST_RELATIVES, _MOST_SYNONYMS, _MOST_SYNONYMS_IN_A_PHRASE = 2, 4, 1
 _PRONOUN_SWAPS = {"your": ("my", "his", "her"), "yourself": ("myself", "himself", "herself"), "my": ("your",)}
 _PRONOUN_SWAPS |= {"his": ("your", "my"), "her": ("your", "my"), "one's": ("your", "my", "his", "her")}
-_LIGHT_GERUNDS = {"have": "having", "take": "taking", "do": "doing", "make": "making", "give": "giving", "go": "going"}
 
 
-def shouts(card: str) -> Iterator[Shout]:
-    """Candidates only, for any strictness: the judge has the last word on each."""
-    for wording in wordings(card):
-        if wording.evidence is Evidence.SAME:
-            yield 0.9, wording.words
-            yield from _other_determiners(wording.words)
-            yield from _other_forms(wording.words)
-            yield from _other_words(wording.words)
-        elif wording.dropped_verb:
-            yield from _other_light_verbs(wording)
-        elif wording.verb_last and len(wording.words) == 2:
-            yield 0.5, (_singular(wording.words[0]), wording.words[1])
-        elif wording.words[0] == wordings(card)[0].words[0] or "and" in wording.words:
-            yield 0.55, wording.words
+def shouts(card: str, strictness: Strictness) -> list[Words]:
+    """The likeliest first."""
+    own, *others = wordings(card) or [Wording(())]
+    if not own.words:
+        return []
+    found = [*_other_determiners(own.words), *_other_forms(own.words), *_relatives(own.words)]
+    for wording in others:
+        found += _of_wording(wording, own.words)
+    if strictness is Strictness.LOOSE:
+        found += _synonyms(own.words)
+    return [words for _, words in sorted(found, key=lambda shout: shout[0])]
+
+
+def _of_wording(wording: Wording, own: Words) -> Iterator[Shout]:
+    words = wording.words
+    if wording.evidence is Evidence.SAME:
+        yield Change.NUMBER, words
+    elif wording.dropped_verb:
+        yield Change.LIGHT_VERB, words
+        if len(words) == 1:
+            yield from _with_light_verbs(words[0])
+            yield from ((Change.LIGHT_VERB, (verb,)) for verb in _said(_gerunds(Lemma(words[0], NOUN)), words[0])[:1])
+    elif wording.verb_last:
+        if len(words) == 2 and words[1] not in grammar.LIGHT_VERBS and grammar.PREPOSITIONS.isdisjoint(own):
+            yield Change.ORDER, (base_of(words[0], NOUN) or words[0], words[1])
+    elif (words[0] == own[0] and is_gerund(own[0])) or words[1:-1] == ("and",):
+        yield Change.ORDER, words
 
 
 def _other_determiners(words: Words) -> Iterator[Shout]:
-    yield 0.85, tuple(word for word in words[:-1] if word not in grammar.DETERMINERS) + words[-1:]
-    for at, word in enumerate(words[1:], 1):
-        for rank, other in enumerate(_PRONOUN_SWAPS.get(word, ())):
-            yield 0.95 - 0.07 * rank, _with(words, at, other)
-        if at + 1 < len(words) and word in grammar.DETERMINERS - {"the"}:
-            yield 0.7, _with(words, at, "the")
-        elif at + 1 < len(words) and word == "the" and _is_countable(words[-1]):
-            yield 0.7, _with_article(words[:at], words[at + 1 :])
+    yield Change.NO_ARTICLE, (*(word for word in words[:-1] if word not in grammar.DETERMINERS), words[-1])
+    for at, word in enumerate(words):
+        before, after = words[:at], words[at + 1 :]
+        yield from ((Change.PRONOUN, (*before, other, *after)) for other in _PRONOUN_SWAPS.get(word, ()))
+        if before and after and word in grammar.DETERMINERS - {"the"} and before[0] not in grammar.LIGHT_VERBS:
+            yield Change.ARTICLE, (*before, "the", *after)
+        elif before and after and word == "the" and plural(after[-1]):
+            yield Change.ARTICLE, before + with_article(after)
+        elif word == "one" and after[:1] in (("hundred",), ("thousand",), ("million",)):
+            yield Change.NUMBER, (*before, "a", *after)
 
 
 def _other_forms(words: Words) -> Iterator[Shout]:
-    first, last = words[0], words[-1]
-    verb = _likeliest(base for base in bases(first) if base.pos == VERB) if is_gerund(first) else ""
+    before, last = words[:-1], words[-1]
+    verb = base_of(words[0], VERB) if is_gerund(words[0]) else ""
     if verb:
-        yield 0.65, (verb, *words[1:])
-    if verb and len(words) == 1:
-        yield from ((0.45, (form,)) for form in _inflected(Lemma(verb, VERB), "s") if _is_said(form, first))
-        for rank, light in enumerate(look_up(verb).light_verbs):
-            yield 0.75 - 0.15 * rank, (*_light_gerund(light), verb)
-    elif not is_gerund(last) and not is_adjective(last):
-        before = tuple(word for word in words[:-1] if word not in ("a", "an"))
-        if _singular(last) != last:
-            yield (
-                0.6,
-                _with_article(before, (_singular(last),)) if verb and len(words) == 2 else (*before, _singular(last)),
-            )
-        elif _is_countable(last):
-            yield 0.6, (*before, _inflected(Lemma(last, NOUN), "s")[0])
-    if len(words) == 1:
-        lemmas = lemmas_on_card(words)
-        related = {other.text for lemma in lemmas for other in relatives(lemma)} | {lemma.text for lemma in lemmas}
-        common = sorted((word for word in related - {first, verb} if _is_said(word, first)), key=_by_frequency)
-        yield from ((0.4 - 0.01 * rank, (word,)) for rank, word in enumerate(common[:_MOST_RELATIVES]))
+        yield Change.BARE_VERB, (verb, *words[1:])
+    if verb and not before:
+        yield from _with_light_verbs(verb)
+        yield from ((Change.PLURAL, (form,)) for form in _said([inflected(Lemma(verb, VERB), "s")], last))
+    elif many := plural(last):
+        yield Change.PLURAL, (*(word for word in before if word not in ("a", "an")), many)
+    elif (one := base_of(last, NOUN)) and grammar.DETERMINERS.isdisjoint(before):
+        yield Change.PLURAL, before + (with_article((one,)) if verb and len(before) == 1 else (one,))
 
 
-def _other_light_verbs(wording: Wording) -> Iterator[Shout]:
-    yield 0.8, wording.words
-    if len(wording.words) == 1:
-        noun = look_up(wording.words[0])
-        yield from ((0.75, (*_light_gerund(light), noun.text)) for light in noun.light_verbs)
-        verbs = [link.to for link in noun.relatives if link.to.pos == VERB]
-        gerunds = {form for verb in verbs for form in _inflected(verb, "ing") if _is_said(form, noun.text)}
-        yield from ((0.7, (form,)) for form in sorted(gerunds, key=_by_frequency)[:1])
+def _with_light_verbs(noun: str) -> Iterator[Shout]:
+    for verb, *rest in map(str.split, look_up(noun).light_verbs):
+        yield Change.LIGHT_VERB, (inflected(Lemma(verb, VERB), "ing"), *rest, noun)
 
 
-def _other_words(words: Words) -> Iterator[Shout]:
-    runs = [(at, at + 1) for at, word in enumerate(words) if word not in grammar.FILLER | grammar.LIGHT_VERBS.keys()]
-    for start, end in runs + [(at, at + 2) for at in range(len(words) - 1)]:
-        run = words[start:end]
-        fitting = dict.fromkeys(form for form in _synonyms_in_form(run) if _is_said(form, " ".join(run)))
-        for rank, form in enumerate(list(fitting)[: _MOST_SYNONYMS if len(run) == len(words) else 2]):
-            before, after = words[:start], (*form.split(), *words[end:])
-            has_article = before[-1:] in (("a",), ("an",))
-            yield 0.68 - 0.07 * rank, _with_article(before[:-1], after) if has_article else before + after
-
-
-def _synonyms_in_form(run: Words) -> Iterator[str]:
-    """In the card's own form, so that "crying" gives "weeping"."""
-    text, lemmas = " ".join(run), lemmas_on_card(run)
-    if is_gerund(run[0]):
-        lemmas = [lemma for lemma in lemmas if lemma.pos == VERB or (lemma.pos == ADJECTIVE and lemma.text == text)]
+def _relatives(words: Words) -> Iterator[Shout]:
+    """Of things, only a person is guessed by a related word: "baking" for "baker"."""
+    if len(words) > 1:
+        return
+    lemmas, thing = lemmas_on_card(words), look_up(words[0]).thing
+    if thing and all(lemma.pos == NOUN for lemma in lemmas):
+        related = _gerunds(lemmas[0]) if thing == "person" else []
     else:
-        lemmas = [lemma for lemma in lemmas if lemma.pos != VERB][:1]
-    for lemma in lemmas:
-        for other in synonyms(lemma):
-            if lemma.text == text:
-                yield other.text
-            elif lemma.pos != ADJECTIVE:
-                yield from _inflected(other, "ing" if lemma.pos == VERB else "s")[:1]
+        related = [other.text for lemma in lemmas for other in relatives(lemma) if other.text != lemma.text]
+    commonest = sorted(_said(related, words[0]), key=lambda word: -commonness(word))
+    yield from ((Change.RELATIVE, (word,)) for word in commonest[:_MOST_RELATIVES])
 
 
-def _inflected(lemma: Lemma, ending: str) -> list[str]:
-    """Only forms that are in use, the commonest first."""
-    head, _, rest = lemma.text.partition(" ")
-    if rest and lemma.pos != VERB:
+def _gerunds(lemma: Lemma) -> list[str]:
+    return [inflected(other, "ing") for other in relatives(lemma) if other.pos == VERB]
+
+
+def _synonyms(words: Words) -> Iterator[Shout]:
+    """For the whole card, and for the object of a verb. Other parts with a synonym swapped in are nobody's words."""
+    yield from ((Change.SYNONYM, other) for other in _synonyms_in_form(words)[:_MOST_SYNONYMS])
+    if len(words) > 1 and is_gerund(words[0]) and words[0] not in grammar.LIGHT_VERBS:
+        for verb in _synonyms_in_form(words[:1])[:_MOST_SYNONYMS_IN_A_PHRASE]:
+            yield Change.SYNONYM, verb + words[1:]
+        start = 1 + max((at for at, word in enumerate(words) if word in grammar.FUNCTION_WORDS), default=0)
+        for thing in _synonyms_in_form(words[start:])[:_MOST_SYNONYMS_IN_A_PHRASE] if words[start:] else ():
+            has_article = words[start - 1] in ("a", "an")
+            yield Change.SYNONYM, words[: start - 1] + with_article(thing) if has_article else words[:start] + thing
+
+
+def _synonyms_in_form(words: Words) -> list[Words]:
+    """Of the likeliest reading, and in the card's own form, so that "crying" gives "weeping"."""
+    text = " ".join(words)
+    # "Boring" is said more than "bore", and is an adjective. "Crying" is not, whatever WordNet counted.
+    is_adjective = look_up(text).classes[:1] == ADJECTIVE and commonness(text) > commonness(base_of(text, VERB))
+    is_verb = is_gerund(words[0]) and not is_adjective
+    lemma = next((lemma for lemma in lemmas_on_card(words) if (lemma.pos == VERB) == is_verb), None)
+    if lemma is None:
         return []
-    irregular = look_up(head).irregular if lemma.pos == NOUN else ()
-    forms = [form for form in (*irregular, *add_ending(head, ending)) if commonness(form) >= _RAREST_INFLECTION]
-    return [f"{form} {rest}".strip() for form in sorted(forms, key=_by_frequency)]
+    ending = "" if lemma.text == text else {VERB: "ing", NOUN: "s"}.get(lemma.pos, "")
+    usual = [other for other in synonyms(lemma) if _said([other.text], lemma.text) and lemma.text not in other.text]
+    forms = (inflected(other, ending) if ending else other.text for other in usual)
+    return [tuple(form.split()) for form in forms if form]
 
 
-def _is_said(text: str, instead_of: str) -> bool:
-    if " " in text:
-        return any(commonness(lemma.text) >= _RAREST_COMPOUND for lemma in lemmas_on_card(tuple(text.split())))
-    return commonness(text) >= max(_RAREST_OTHER_WORD, min(commonness(instead_of), 4.5) - _MOST_RARER)
-
-
-def _is_countable(noun: str) -> bool:
-    """A plural over thirty times rarer than its singular is a curiosity: "spaghettis"."""
-    plurals = _inflected(Lemma(noun, NOUN), "s") if NOUN in look_up(noun).classes and _singular(noun) == noun else []
-    return bool(plurals) and commonness(plurals[0]) >= commonness(noun) - 1.5
-
-
-def _singular(noun: str) -> str:
-    singular = _likeliest(base for base in bases(noun) if base.pos == NOUN)
-    return singular if commonness(singular) >= max(_RAREST_INFLECTION, commonness(noun) - _MOST_RARER) else noun
-
-
-def _likeliest(lemmas: Iterator[Lemma]) -> str:
-    return min((lemma.text for lemma in lemmas if commonness(lemma.text)), key=_by_frequency, default="")
-
-
-def _by_frequency(word: str) -> tuple[float, str]:
-    return -commonness(word), word
-
-
-def _light_gerund(light: str) -> Words:
-    verb, *rest = light.split()
-    return (_LIGHT_GERUNDS[verb], *rest)
-
-
-def _with(words: Words, at: int, word: str) -> Words:
-    return (*words[:at], word, *words[at + 1 :])
-
-
-def _with_article(before: Words, after: Words) -> Words:
-    return (*before, "an" if after[0][0] in "aeio" or after[0].startswith(("um", "un", "ug")) else "a", *after)
+def _said(texts: Iterable[str], instead_of: str) -> list[str]:
+    floor = max(_RAREST_OTHER_WORD, min(commonness(instead_of), _COMMON) - _MOST_RARER)
+    return [
+        text for text in dict.fromkeys(texts) if commonness(text) >= (_RAREST_OTHER_PHRASE if " " in text else floor)
+    ]

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from voicehost.judge.evidence import Words
 from voicehost.judge.grammar import FUNCTION_WORDS
-from voicehost.judge.lexicon import look_up
-from voicehost.judge.roles import is_adjective, is_gerund
+from voicehost.judge.inflect import base_of, plural, with_article
+from voicehost.judge.lexicon import NOUN, look_up
+from voicehost.judge.roles import is_gerund, thing_named
 from voicehost.judge.shouts import shouts
 from voicehost.judge.sounds import pronunciations
 from voicehost.judge.strictness import Strictness
@@ -43,10 +44,9 @@ def _target(card: Card, strictness: Strictness) -> Target:
                     kept.setdefault(text if at < len(from_deck) else _sound(words), text)
         return tuple(dict.fromkeys(kept.values()))
 
-    likeliest_first = (words for _, words in sorted(shouts(card.text), key=lambda shout: -shout[0]))
     return Target(
         card.text,
-        forms=keep(card.accept, likeliest_first, accepted=True, most=MOST_FORMS),
+        forms=keep(card.accept, shouts(card.text, strictness), accepted=True, most=MOST_FORMS),
         decoys=keep(card.reject, _longer_phrases(own), accepted=False, most=MOST_DECOYS),
     )
 
@@ -54,16 +54,11 @@ def _target(card: Card, strictness: Strictness) -> Target:
 def _longer_phrases(words: Words) -> Iterator[Words]:
     if not words:
         return
-    needs_article = words[0] not in FUNCTION_WORDS and not is_gerund(words[0]) and not is_adjective(words[-1])
-    yield ("not", "an" if words[0][0] in "aeio" else "a", *words) if needs_article else ("not", *words)
-    for compound in (tuple(text.split()) for text in look_up(words[-1]).compounds):
-        if compound[0] == words[-1]:
-            yield words + compound[1:]
-        elif compound[-len(words) :] == words or len(words) == 1:
-            yield compound
-    if len(words) > 1:
-        compounds = (tuple(text.split()) for text in look_up(words[0]).compounds)
-        yield from (compound + words[1:] for compound in compounds if compound[-1] == words[0] and needs_article)
+    is_counted = plural(words[-1]) or thing_named(words[-1]) in ("animal", "person")
+    takes_article = is_counted and words[0] not in FUNCTION_WORDS and not is_gerund(words[0])
+    yield ("not", *(with_article(words) if takes_article and not base_of(words[-1], NOUN) else words))
+    compounds = dict.fromkeys(look_up(words[0]).compounds + look_up(words[-1]).compounds)
+    yield from (tuple(text.split()) for text in compounds if f" {' '.join(words)} " in f" {text} ")
 
 
 def _sound(words: Words) -> tuple[str, ...]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from voicehost.judge.evidence import Evidence, Words, bases, lemmas_on_card, relatives
 from voicehost.judge.grammar import DETERMINERS, FUNCTION_WORDS, LIGHT_VERBS, PARTICLES, PREPOSITIONS
-from voicehost.judge.lexicon import CACHED_WORDS, NOUN, VERB, look_up
+from voicehost.judge.lexicon import CACHED_WORDS, NOUN, VERB, Lemma, look_up
 from voicehost.judge.roles import is_adjective, is_adverb, is_gerund, is_participle
 from voicehost.judge.words import readings
 
@@ -86,11 +87,18 @@ def _without_light_verb(words: Words) -> Iterator[Wording]:
     rest = _without_determiners(rest, keep_inner=True)
     if rest and rest[0] not in FUNCTION_WORDS and _is_light(verb, rest):
         yield Wording(rest, Evidence.LIGHT_VERB, dropped_verb=verb)
+    elif verb in ("have", "take") and words[1:] in (("a", *rest), ("an", *rest)) and _has_own_verb(" ".join(rest)):
+        # Snacking is having a snack, though a snack alone is only a part of it.
+        yield Wording(rest, Evidence.LIGHT_VERB, dropped_verb=verb, verb_last=True)
+
+
+def _has_own_verb(noun: str) -> bool:
+    return Lemma(noun, VERB) in relatives(Lemma(noun, NOUN))
 
 
 def _is_light(verb: str, rest: Words) -> bool:
     """Having a bath is bathing, but making a sandwich is more than a sandwich."""
-    head = next((word for word, after in zip(rest, rest[1:], strict=False) if after in PREPOSITIONS), rest[-1])
+    head = next((word for word, after in pairwise(rest) if after in PREPOSITIONS), rest[-1])
     nouns = [look_up(text) for text in (head, *(base.text for base in bases(head) if base.pos == NOUN))]
     is_action = any(noun.light_verbs for noun in nouns)
     is_state = is_adjective(rest[-1]) or is_participle(rest[0])
@@ -106,7 +114,8 @@ def _is_light(verb: str, rest: Words) -> bool:
         case "have" | "take":
             return is_action or not any(noun.classes for noun in nouns)
         case "make" | "give":
-            is_a_deed = any(link.to.pos == VERB for noun in nouns for link in noun.relatives)
+            verbs = (link.to.text for noun in nouns for link in noun.relatives if link.to.pos == VERB)
+            is_a_deed = any(look_up(text).classes[:1] == VERB for text in verbs) and not is_adjective(head)
             return is_action and is_a_deed and not any(noun.thing for noun in nouns)
     return False
 

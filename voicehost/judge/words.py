@@ -16,7 +16,9 @@ _CURRENCIES = {"$": "dollar", "£": "pound", "€": "euro"}
 _PRICE = re.compile(r"([$£€])([0-9]+(?:[.,][0-9]+)*)")
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _LOOSE_APOSTROPHES = re.compile(r"(?<!\w)'|'(?!\w)")
-_CLAUSE_END = re.compile(r"[!?;|/\n…—]|[,:](?![0-9])|\.\.+|(?<=[^\W\d]{3})\.| - ")
+_CLAUSE_END = re.compile(
+    r"[!?;|/\n…—]|[,:](?![0-9])|\.\.+| - |(?<!\b\w)(?<!\b(?:mr|ms|dr|st))(?<!\bmrs)\.(?![0-9])", re.I
+)
 _MOST_READINGS = 3
 
 

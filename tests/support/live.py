@@ -47,6 +47,18 @@ def scoring(**scores):
     return lambda event: "scores" in event and scores.items() <= event["scores"].items()
 
 
+def start_the_clock(host):
+    """From a host that has just started at "ready". Gives the first `waiting` of the turn."""
+    host.until(waiting_for("ready"))
+    return say_ready(host)
+
+
+def say_ready(host):
+    host.let_it_finish(1.5)
+    turn = host.tell("Ready!", waiting_for("listen", "guess"))
+    return turn if turn["for"] == "guess" else host.until(waiting_for("guess"))
+
+
 class LiveHost:
     """Runs with `--json`, and is driven by its events alone. `launcher` goes before the command."""
 

@@ -8,6 +8,9 @@ from voicehost.audio.samples import PLAY_RATE, RATE, resample, rms
 from voicehost.speech.piper import open_piper
 from voicehost.speech.voices import SPEECH_RMS
 
+EDGE = 400
+"""Samples of silence that are left at each end of the words."""
+
 
 @functools.cache
 def steady_voice(name="piper-ljspeech"):
@@ -18,7 +21,7 @@ def steady_voice(name="piper-ljspeech"):
 def _spoken(text, name):
     samples = resample(steady_voice(name).speak(text), PLAY_RATE, RATE)
     loud = np.flatnonzero(np.abs(samples) > np.abs(samples).max() / 30)
-    samples = samples[max(0, loud[0] - 400) : loud[-1] + 400]
+    samples = samples[max(0, loud[0] - EDGE) : loud[-1] + EDGE]
     return samples * np.float32(SPEECH_RMS / rms(samples))
 
 
@@ -42,3 +45,9 @@ def reverberation(seconds=0.5, seed=0):
 def convolved(samples, response):
     size = 1 << (len(samples) + len(response)).bit_length()
     return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size))[: len(samples)].astype(np.float32)
+
+
+def find_copy(clip, recording):
+    """When the loudest copy of `clip` starts in `recording`, in seconds, and its gain."""
+    matches = convolved(np.pad(recording, (0, len(clip))), clip[::-1])[len(clip) - 1 :]
+    return int(matches.argmax()) / RATE, float(matches.max() / (clip @ clip))

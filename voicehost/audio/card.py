@@ -11,6 +11,7 @@ from voicehost.audio.child import Child
 from voicehost.audio.devices import Device, Role
 from voicehost.audio.mixer import Play, Stop
 from voicehost.audio.reports import Alive, Block, Choice, Ended, Gone, InEar, Opened
+from voicehost.audio.sleep import SleepAlarm
 from voicehost.errors import UserError
 from voicehost.messages import Fault, Trouble
 
@@ -19,8 +20,6 @@ _SILENT_SECONDS = 3.0
 """Without a word from the devices' process, it counts as frozen."""
 _RETRY_SECONDS = 1.5
 _WATCH_SECONDS = 0.1
-_SLEEP_SECONDS = 2.0
-"""A gap this long in which this process did no work at all is a sleep. Shorter would mistake a busy machine for one."""
 
 _LOST: dict[Role | None, str] = {
     "microphone": "I've lost the microphone. Plug it back in and I'll carry on.",
@@ -48,6 +47,7 @@ class SoundCard:
         self._attempt = 0
         self._child: Child | None = None
         self._clips: set[int] = set()
+        """Those that a retry would cut off, and that will end by themselves."""
         self._lost = self._closed = False
         self._deadline = self._idle_since = 0.0
         try:
@@ -55,11 +55,11 @@ class SoundCard:
         except BaseException:
             self.close()
             raise
-        threading.Thread(target=self._supervise, daemon=True).start()
+        threading.Thread(target=self._supervise, args=(SleepAlarm(),), daemon=True).start()
 
     def send(self, order: Play | Stop) -> None:
         if child := self._child:
-            if isinstance(order, Play) and not order.music:
+            if isinstance(order, Play) and not (order.music or order.loop):
                 self._clips.add(order.clip)
             child.send(order)
 
@@ -98,8 +98,7 @@ class SoundCard:
         self._deadline = time.monotonic() + retry_seconds
         self._tell(Output(ready=False))
 
-    def _supervise(self) -> None:
-        alarm = _SleepAlarm()
+    def _supervise(self, alarm: SleepAlarm) -> None:
         while not self._closed:
             try:
                 attempt, report = self._inbox.get(timeout=_WATCH_SECONDS)
@@ -153,15 +152,3 @@ class SoundCard:
         if not self._lost:
             self._lost = True
             self._tell(Trouble(Fault.SOUND_LOST, _LOST[role]))
-
-
-class _SleepAlarm:
-    def __init__(self) -> None:
-        self._clock, self._work = time.time(), time.process_time()
-
-    def slept(self) -> bool:
-        """Since the last call. Of the clocks, only the wall's is sure to run on while a laptop sleeps."""
-        clock, work = time.time(), time.process_time()
-        gap, worked = clock - self._clock, work - self._work
-        self._clock, self._work = clock, work
-        return gap > _SLEEP_SECONDS and worked < gap / 20

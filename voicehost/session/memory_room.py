@@ -65,7 +65,7 @@ class MemoryRoom(SoundRoom):
 
     def mix(self) -> Samples:
         """The evening so far, as somebody in the room heard it. Needs `keep_mix`."""
-        return np.clip(np.concatenate([silence(0), *(self._mix or [])]), -1, 1)
+        return np.asarray(np.concatenate([silence(0), *(self._mix or [])]).clip(-1, 1))
 
     def close(self) -> None:
         while self._announcer.speaking:

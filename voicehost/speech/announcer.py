@@ -27,6 +27,7 @@ class _Part:
     words: str = ""
     speech: Future[Samples] | None = None
     masked: bool = False
+    is_due: bool = False
     clip: int | None = None
     """Once it has begun."""
 
@@ -123,9 +124,13 @@ class Announcer:
             return True
         if part.masked and not self._outlet.is_playing(self._mask):
             self._mask = self._outlet.play(masking_noise(), Route.EARPIECE, loop=True)
+        in_room = part.line.route is not Route.EARPIECE
+        if in_room and not part.is_due:
+            part.is_due = True
+            self._outlet.wake()  # While the words are still being synthesised.
         if not part.speech.done() or (part.masked and self._in_ear != self._mask):
             return False
-        if part.line.route is not Route.EARPIECE and not self._outlet.wake():
+        if in_room and not self._outlet.wake():
             return False
         part.clip = self._outlet.play(np.concatenate([part.speech.result(), _BREATH]), part.line.route)
         return True

@@ -1,5 +1,6 @@
 """A voice in a process of its own, with a time limit. It loads while the host gets on with other things."""
 
+import contextlib
 import queue
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ from voicehost.speech.voice import VoiceError
 _LOAD_SECONDS = 15.0
 _SECONDS_A_PIECE = 5.0
 _SECONDS_A_LETTER = 0.08
+_SLICE_SECONDS = 0.25
 
 
 class ChildVoice:
@@ -35,10 +37,7 @@ class ChildVoice:
     def speak(self, text: str) -> Samples:
         self.start().send(text)
         limit = _SECONDS_A_PIECE + _SECONDS_A_LETTER * len(text) + (0 if self._loaded else _LOAD_SECONDS)
-        try:
-            reply = self._replies.get(timeout=limit)
-        except queue.Empty:
-            reply = "it hung"
+        reply = self._reply_within(limit)
         if not isinstance(reply, np.ndarray):
             self.close()
             raise VoiceError(reply or "it crashed")
@@ -52,3 +51,10 @@ class ChildVoice:
         if self._child:
             self._child.kill()
         self._child = None
+
+    def _reply_within(self, seconds: float) -> object:
+        """Counted in slices, so that time in which the computer slept is not held against the voice."""
+        for _ in range(round(seconds / _SLICE_SECONDS)):
+            with contextlib.suppress(queue.Empty):
+                return self._replies.get(timeout=_SLICE_SECONDS)
+        return "it hung"

@@ -33,7 +33,7 @@ class Playlist:
                 samples = None
             if samples is not None and rms(samples) > 0:
                 self._tracks.append(path)
-                fade = np.minimum(1, np.arange(len(samples), 0, -1, np.float32) / (_FADE_SECONDS * PLAY_RATE))
+                fade = np.minimum(1, np.arange(len(samples), 0, -1, dtype=np.float32) / (_FADE_SECONDS * PLAY_RATE))
                 return np.asarray(samples * fade * (_MUSIC_RMS / rms(samples)), np.float32)
             if not self._tracks:
                 self.notices.append("I can't play the files in your music folder, so here is a tune of my own.")

@@ -45,7 +45,8 @@ class Outlet:
         return clip
 
     def stop(self, clip: int | None) -> None:
-        if clip is not None and self._playing.pop(clip, None):
+        if clip in self._playing:
+            del self._playing[clip]
             self._send(Stop(clip))
 
     def is_playing(self, clip: int | None) -> bool:

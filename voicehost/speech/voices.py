@@ -57,7 +57,8 @@ class Voices:
                 continue
             candidate.cache.put(text, samples, on_disk=not private)
             return samples
-        return silence(0)
+        cached = (candidate.cache.get(text) for candidate in self._candidates)
+        return next((samples for samples in cached if samples is not None), silence(0))
 
     def close(self) -> None:
         self._closed = True
@@ -95,7 +96,13 @@ def open_voices(choice: str | None = None) -> Voices:
         spare = store.installed(DEFAULT_PIPER)
         return Voices(_candidate(None, start=True), *([_candidate(spare)] if spare else []))
     if choice and choice != "piper":
-        folder = _own_folder(Path(choice).expanduser()) or store.ensure(choice)
+        own = Path(choice).expanduser()
+        folder = store.ensure(choice) if choice.startswith("piper-") and not own.is_dir() else own
+        if not any(folder.glob("*.onnx")):
+            raise UserError(
+                f'There is no voice "{choice}". Give --voice piper, system, '
+                "or a folder that holds a Piper voice's .onnx and .onnx.json files."
+            )
         return Voices(_candidate(folder, start=True), _candidate(None))
     try:
         return Voices(_candidate(store.ensure(DEFAULT_PIPER), start=True), _candidate(None))
@@ -103,14 +110,6 @@ def open_voices(choice: str | None = None) -> Voices:
         voices = Voices(_candidate(None, start=True))
         voices.notices.append(f"My usual voice is missing. To fetch it, run: voicehost models get {DEFAULT_PIPER}")
         return voices
-
-
-def _own_folder(path: Path) -> Path | None:
-    if not path.is_dir():
-        return None
-    if not any(path.glob("*.onnx")):
-        raise UserError(f"{path} holds no Piper voice. Give --voice a folder with an .onnx file and its .onnx.json.")
-    return path
 
 
 def _candidate(folder: Path | None, *, start: bool = False) -> Candidate:

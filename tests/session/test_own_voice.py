@@ -1,0 +1,112 @@
+"""The host never hears itself, and still hears a player who says the same word."""
+
+import numpy as np
+import pytest
+
+from tests.support.ears import GullibleEars
+from tests.support.speech import player_says, reverberation, steady_voice
+from voicehost.audio.echo.delay import DelayFinder
+from voicehost.audio.samples import RATE
+from voicehost.hearing.engines import open_ears
+from voicehost.host.listening import turn_expectation
+from voicehost.judge import Strictness
+from voicehost.messages import Certainty, Heard, Line, Sound
+from voicehost.session.memory_room import EchoPath, MemoryRoom
+from voicehost.speech.cache import SpeechCache
+
+LINES = ("Penguin!", "Point.", "Ready when you are.", "Undo.", "That was: grumpy penguin juggling.")
+SPOKEN = SpeechCache(None)
+
+
+class HostsVoice:
+    def speak(self, text):
+        if SPOKEN.get(text) is None:
+            SPOKEN.put(text, steady_voice().speak(text), on_disk=False)
+        return SPOKEN.get(text)
+
+    def close(self):
+        pass
+
+
+def room_with(ears, delay):
+    return MemoryRoom(ears, HostsVoice(), echo=EchoPath(1.0, delay, reverberation()))
+
+
+def heard_in(room, seconds):
+    heard, until = [], room.now + seconds
+    while room.now < until:
+        if isinstance(event := room.listen(), Heard) and event.certainty >= Certainty.NEARLY:
+            heard.append(event)
+    return heard
+
+
+@pytest.fixture(params=["cancelled", "not cancelled"])
+def canceller(request, monkeypatch):
+    """Where the delay is never found, the whole echo reaches the ears, and the guard stands alone."""
+    if request.param == "not cancelled":
+        monkeypatch.setattr(DelayFinder, "update", lambda *_: False)
+    return request.param
+
+
+@pytest.mark.parametrize("delay", [0.03, 0.3, 3.0])
+def test_nothing_that_the_host_says_is_heard_however_gullible_the_ears(canceller, delay):
+    ears = GullibleEars("penguin")
+    room = room_with(ears, delay)
+    for text in LINES:
+        room.say(Line(text))
+    assert heard_in(room, 9 + delay) == []
+    assert canceller == "cancelled" or np.abs(ears.audio).max() > 0.3
+
+
+@pytest.mark.parametrize("delay", [0.1, 3.0])
+def test_a_player_may_say_the_hosts_word_just_after_it(canceller, delay):
+    room = room_with(GullibleEars("penguin"), delay)
+    room.say(Line("Ready when you are. Penguin!"))
+    while room.now < 1 or room.speaking:
+        room.listen()
+    over = room.now + min(delay, 0.3) + (delay if canceller != "cancelled" and delay > 1 else 0)
+    room.add(player_says("Penguin!"), at=over + 0.3)
+    assert [heard.start for heard in heard_in(room, delay + 2)][:1] == [pytest.approx(over + 0.3, abs=0.15)]
+
+
+def test_a_player_may_answer_before_the_prompt_ends_even_in_the_prompts_own_words():
+    room = room_with(GullibleEars("penguin"), 0.1)
+    room.say(Line("Ready when you are. That was: grumpy penguin juggling."))
+    room.add(player_says("Penguin!"), at=2.6)
+    assert [heard.start for heard in heard_in(room, 5)][:1] == [pytest.approx(2.6, abs=0.15)]
+
+
+def test_k14_the_tune_is_not_heard_and_a_player_is_heard_over_it():
+    room = room_with(GullibleEars("ready"), 0.2)
+    room.say(Line("Ready when you are.", Sound.MUSIC))
+    room.add(player_says("Ready!"), at=9)
+    heard = heard_in(room, 12)
+    assert heard and all(8.8 < each.start < 10 for each in heard)
+    assert room.echo_delay == pytest.approx(0.2, abs=0.03)
+
+
+def test_ticks_that_all_sound_alike_do_not_shift_the_delay():
+    room = room_with(GullibleEars("penguin"), 1.2)
+    room.say(Line("Ready when you are."))
+    for _ in range(15):
+        room.say(Line(sound=Sound.TICK, urgent=True))
+        assert heard_in(room, 0.99) == []
+    assert room.echo_delay == pytest.approx(1.2, abs=0.03)
+
+
+def test_a_late_speaker_counts_as_speaking_until_its_sound_is_out():
+    room = room_with(GullibleEars(), 2.0)
+    room.say(Line("Ready when you are."))
+    heard_in(room, 5)
+    room.say(Line("Point."))
+    heard_in(room, 1.8)
+    assert room.speaking
+
+
+def test_real_ears_credit_the_player_and_not_the_host(canceller):
+    room = room_with(open_ears("whisper"), 3.0)
+    room.expect(turn_expectation(["grumpy", "penguin", "juggling"], Strictness.NORMAL))
+    for text in LINES:
+        room.say(Line(text, Sound.CHIME))
+    room.add(np.concatenate([player_says("Penguin!"), np.zeros(RATE, np.float32)]), at=14)
+    assert [(heard.text, round(heard.start)) for heard in heard_in(room, 16.5)] == [("penguin", 14)]

@@ -18,15 +18,16 @@ from voicehost.hearing.ears import RATE
 from voicehost.hearing.evidence import Scales
 from voicehost.hearing.phone_head import PhoneHead
 from voicehost.hearing.scanner import EDGE_SECONDS, FULL, Scanner
+from voicehost.hearing.second_look import SecondLook
 from voicehost.hearing.shouts import allies, best_form
 from voicehost.hearing.whisper_ears import STEP
 from voicehost.hearing.whisper_model import Whisper
 from voicehost.judge import Strictness, judge, target
 from voicehost.models.store import ensure
 
-SCENES_A_SHARD, UNRELATED_CARDS = 25, 12
-# The decoder is only asked about candidates that the head has not ruled out by this margin.
-LEAST_MARGIN = -11
+SCENES_A_SHARD, UNRELATED_CARDS = 25, 10
+# A second look is only taken at candidates that the head has not ruled out by this margin.
+LEAST_MARGIN = -9
 
 
 def scene(party: Party, real: list, made: list) -> tuple:
@@ -77,8 +78,9 @@ def clues_in(audio, cards: dict[str, tuple], scanner: Scanner, scales: Scales):
                 kind != "right"
                 or (spot.start < start + 0.45 + (end - start) * (" " not in text) and start < spot.end < end + 0.3)
             ):
-                clues, word, contest = scales.first_clues(spot, allies(card), scanner)
-                second = scales.second_clues(word, contest, scanner) if contest.margin > LEAST_MARGIN else None
+                clues, doubt = scales.first_clues(spot, allies(card), scanner)
+                hopeful = doubt.contest.margin > LEAST_MARGIN
+                second = scales.second_clues(doubt, allies(card), scanner.loudness) if hopeful else None
                 yield text, clues, second
 
 
@@ -86,7 +88,8 @@ def main() -> None:
     work = Path(sys.argv[1])
     remember_whisper(work / "remembered")
     whisper = Whisper(ensure("whisper-base"))
-    head, scales = PhoneHead(), Scales(whisper)
+    head = PhoneHead()
+    scales = Scales(SecondLook(whisper, head))
     real = [clip for clip in recorded("words", "fit") if clip.text in dictionary()]
     # Every word has the same chance, however many people recorded it.
     by_word = {text: [clip for clip in real if clip.text == text] for text in sorted({clip.text for clip in real})}

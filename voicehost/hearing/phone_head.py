@@ -8,8 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from voicehost.hearing.spectrum import Matrix
+from voicehost.hearing.trie import Chances
+from voicehost.hearing.whisper_model import FRAME_SECONDS
 
 WEIGHTS = Path(__file__).with_name("data") / "phone_head.npz"
+# The head has heard few real voices, so it is surer than it should be. Below 1 flattens its opinion.
+SOFTENING = 0.85
 
 
 class PhoneHead:
@@ -17,6 +21,11 @@ class PhoneHead:
         with np.load(weights) as stored:
             self._weights: dict[str, Matrix] = {name: stored[name].astype(np.float32) for name in stored.files}
         self._blocks = sum(name.endswith("across.weight") for name in self._weights)
+
+    def chances(self, encoded: Matrix, seconds: float) -> Chances:
+        """For the first `seconds`: the rest is padding."""
+        soft = np.exp(self(encoded[: round(seconds / FRAME_SECONDS)]).astype(np.float64) * SOFTENING)
+        return np.asarray(soft / soft.sum(1, keepdims=True))
 
     def __call__(self, encoded: Matrix) -> Matrix:
         """Log-probabilities, frames by symbols. Frames are taken in pairs, which halves the work."""

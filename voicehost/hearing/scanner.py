@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from voicehost.hearing.ears import Samples
 from voicehost.hearing.loudness import Loudness
 from voicehost.hearing.phone_head import PhoneHead
+from voicehost.hearing.symbols import BLANK
 from voicehost.hearing.timeline import Timeline
 from voicehost.hearing.whisper_model import FRAME_SECONDS, Whisper
 
 # The head was trained on windows of about this length, with some room before the first word.
 SHORTEST_LOOK_SECONDS, LEAD_SECONDS = 0.9, 0.2
+# Whisper hears better with silence after the speech. More helps a little, and costs as much as speech does.
+PADDING_SECONDS = 0.3
 # Phones this near the end of a look may belong to a word that was cut off, so another look follows.
 EDGE_SECONDS = 0.14
 
@@ -22,14 +25,14 @@ class Effort:
     """When the talk never pauses, look anyway after this long."""
     overlap_seconds: float
     """How far a look may reach back into what was already heard, to find a clean start."""
-    second_opinion: bool
-    """Ask Whisper's decoder about each candidate."""
+    second_look: bool
+    """Look again at a doubtful word."""
 
 
-FULL = Effort(0.25, 0.9, 0.9, second_opinion=True)
-LIGHT = Effort(0.45, 1.3, 0.6, second_opinion=False)
+FULL = Effort(0.25, 0.9, 0.9, second_look=True)
+LIGHT = Effort(0.45, 1.3, 0.6, second_look=False)
 # When far behind, each second of audio is encoded little more than once. Nothing is skipped.
-CATCHING_UP = Effort(2.0, 2.2, 0.5, second_opinion=False)
+CATCHING_UP = Effort(2.0, 2.2, 0.5, second_look=False)
 
 
 class Scanner:
@@ -68,9 +71,9 @@ class Scanner:
         self.looked_at, self._cut_off_at = now, None
         if now - start < EDGE_SECONDS:
             return now
-        encoded = self._whisper.encode(self.loudness.audio(start, now))
-        changed_from = self.timeline.add(start, encoded, self._head(encoded))
+        encoded = self._whisper.encode(self.loudness.audio(start, now), now - start + PADDING_SECONDS)
+        changed_from = self.timeline.add(start, self._head.chances(encoded, now - start))
         edge = self.timeline.since(now - EDGE_SECONDS)
-        if (1 - edge.chances[:, 0]).sum() > 0.5:
+        if (1 - edge.chances[:, BLANK]).sum() > 0.5:
             self._cut_off_at = now - EDGE_SECONDS
         return changed_from

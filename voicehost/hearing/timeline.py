@@ -5,14 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehost.hearing.spectrum import Matrix
 from voicehost.hearing.symbols import BLANK, SYMBOLS, WORD_END
 from voicehost.hearing.trie import Chances
 from voicehost.hearing.whisper_model import FRAME_SECONDS
 
 KEPT_FRAMES = 750
-# The head has heard few real voices, so it is surer than it should be. Below 1 flattens its opinion.
-SOFTENING = 0.85
 # Runs of frames this surely blank are scored as one, which saves most of the work.
 SURELY_BLANK = 0.97
 # A look is least reliable at its edges, so the seam keeps clear of them.
@@ -36,44 +33,35 @@ class Stretch:
         return 1 - self.chances[:, BLANK] - self.chances[:, WORD_END]
 
 
+def squeezed(start: float, chances: Chances) -> Stretch:
+    blank = chances[:, BLANK] > SURELY_BLANK
+    kept = np.flatnonzero(~blank | ~np.concatenate([[False], blank[:-1]])[: len(blank)])
+    return Stretch(start + kept * FRAME_SECONDS, chances[kept])
+
+
 class Timeline:
     def __init__(self) -> None:
         self._first = 0
         self._chances: Chances = _blank(0)
-        self._encoded: list[Matrix | None] = []
 
-    def add(self, start: float, encoded: Matrix, log_chances: Matrix) -> float:
+    def add(self, start: float, chances: Chances) -> float:
         """Lay a look over what is there. Returns the time from which it replaced the old frames."""
-        soft = np.exp(log_chances.astype(np.float64) * SOFTENING)
-        chances = soft / soft.sum(1, keepdims=True)
         place = round(start / FRAME_SECONDS) - self._first
         gap = place - len(self._chances)
         if gap > KEPT_FRAMES or place < 0:
-            self._first, self._chances, self._encoded, place = self._first + place, _blank(0), [], 0
+            self._first, self._chances, place = self._first + place, _blank(0), 0
         elif gap > 0:
             self._chances = np.concatenate([self._chances, _blank(gap)])
-            self._encoded += [None] * gap
         seam = _seam(self._chances[place:], chances)
         self._chances = np.concatenate([self._chances[: place + seam], chances[seam:]])
-        self._encoded = [*self._encoded[: place + seam], *encoded[seam : len(chances)]]
         replaced_from = (self._first + place + seam) * FRAME_SECONDS
         surplus = max(0, len(self._chances) - KEPT_FRAMES)
-        self._first, self._chances, self._encoded = (
-            self._first + surplus,
-            self._chances[surplus:],
-            self._encoded[surplus:],
-        )
+        self._first, self._chances = self._first + surplus, self._chances[surplus:]
         return replaced_from
 
     def since(self, start: float) -> Stretch:
         first = self._place(start)
-        chances = self._chances[first:]
-        blank = chances[:, BLANK] > SURELY_BLANK
-        kept = np.flatnonzero(~blank | ~np.concatenate([[False], blank[:-1]])[: len(blank)])
-        return Stretch((self._first + first + kept) * FRAME_SECONDS, chances[kept])
-
-    def encoded(self, start: float, end: float) -> Matrix:
-        return np.array([row for row in self._encoded[self._place(start) : self._place(end)] if row is not None])
+        return squeezed((self._first + first) * FRAME_SECONDS, self._chances[first:])
 
     def _place(self, time: float) -> int:
         return max(0, round(time / FRAME_SECONDS) - self._first)

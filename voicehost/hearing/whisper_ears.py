@@ -12,6 +12,7 @@ from voicehost.hearing.pace import Pace
 from voicehost.hearing.phone_head import PhoneHead
 from voicehost.hearing.replies import SENTENCE_PAUSE_SECONDS, Replies
 from voicehost.hearing.scanner import EDGE_SECONDS, Effort, Scanner
+from voicehost.hearing.second_look import SecondLook
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import Spot
 from voicehost.hearing.utterances import PAUSE_SECONDS, Utterance
@@ -30,7 +31,7 @@ class WhisperEars:
     def __init__(self, model_folder: Path, effort: Effort | None = None) -> None:
         """Without an `effort`, it works as hard as the machine allows."""
         self._whisper, self._head = Whisper(model_folder), PhoneHead()
-        self._scales = Scales(self._whisper)
+        self._scales = Scales(SecondLook(self._whisper, self._head))
         self._fixed_effort = effort
         self._expectation = Expectation()
         self.reset()
@@ -105,7 +106,7 @@ class WhisperEars:
             yield from self._shouts.whole(expectation.cards, stretch, ending_after)
 
     def _weigh(self, spot: Spot, allies: frozenset[str]) -> float:
-        return self._scales.odds(spot, allies, self._scanner, self._pace.effort.second_opinion)
+        return self._scales.odds(spot, allies, self._scanner, self._pace.effort.second_look)
 
     def _transcribe(self, utterance: Utterance, phones: float, hints: Sequence[str]) -> str:
         audio = self._scanner.loudness.audio(utterance.start - 0.35, utterance.end + 0.35)

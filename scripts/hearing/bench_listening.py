@@ -1,0 +1,137 @@
+"""Everything else that the host listens to: closed questions, a steal's one guess, and sounds that are not speech.
+
+Usage: bench_listening.py HELD_BACK_FOLDER [answers] [steals] [noises] [--minutes N] [--remember FOLDER]
+"""
+
+import argparse
+import csv
+import random
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import soundfile
+from corpus import Clip, recorded
+from mixing import Party
+from near_misses import near_miss
+from remembering import remember_whisper
+
+from voicehost.cards.entry import Entry
+from voicehost.games.randomise.variants import STAGES
+from voicehost.hearing.ears import RATE
+from voicehost.hearing.engines import open_ears
+from voicehost.host import answers
+from voicehost.host.calls import GAME_CALLS
+from voicehost.host.listening import targets, turn_expectation, with_calls
+from voicehost.host.randomise import understanding
+from voicehost.judge import Strictness
+from voicehost.messages import Certainty, Expectation
+from voicehost.session.audition import Listening, stream
+
+TALK_DB = 15
+QUESTIONS = {
+    "challenge": (understanding.challenge_answers(STAGES), understanding.read_challenge),
+    "numbers": (understanding.number_answers(3), understanding.read_numbers),
+    "ready": (answers.READY + understanding.AGAIN + understanding.NEW_CARD, answers.gist),
+    "yes or no": (answers.YES + answers.NO, answers.yes_or_no),
+}
+
+
+class Bench:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.ears = folder, open_ears("whisper")
+        self.party = Party(0, recorded("sentences", "test"), recorded("noise", "test"), recorded("rooms", "test"))
+        with (folder / "synthetic.tsv").open(encoding="utf-8") as file:
+            self.rows = list(csv.DictReader(file, delimiter="\t"))
+
+    def clips(self, kind: str) -> list[Clip]:
+        rows = (row for row in self.rows if row["kind"] == kind)
+        return [Clip(r["cards"] or r["text"], soundfile.read(self.folder / r["path"])[0], "held back") for r in rows]
+
+    def scene(self, *clips: Clip):
+        voices, at = [], 0.7
+        for clip in clips:
+            voices.append((at, self.party.voice(clip, vary=False)))
+            at += len(clip.audio) / RATE + self.party.rng.uniform(0.05, 0.4)
+        return self.party.mix(voices, at + 1.2, TALK_DB)
+
+    def texts(self, audio, expectation: Expectation) -> list[str]:
+        heard = stream(self.ears, audio, Listening(expectation))
+        return [each.text for each, _ in heard if each.certainty >= Certainty.LIKELY]
+
+    def answers(self) -> None:
+        real, made = recorded("words", "test"), self.clips("answer")
+        digits = [clip for clip in real if clip.text in understanding.NUMBER_WORDS]
+        for name, (wordings, meaning) in QUESTIONS.items():
+            listen = with_calls(Expectation(answers=wordings), GAME_CALLS, ("Red", "Blue"), on_the_clock=False)
+            groups = {"synthetic": [[clip] for clip in made if clip.text in wordings][:36]}
+            if name == "numbers":
+                groups["real"] = [[self.party.pick(digits) for _ in range(3)] for _ in range(25)]
+            elif name == "yes or no":
+                groups["real"] = [[clip] for clip in real if clip.text in wordings]
+            for voices, group in groups.items():
+                right = 0
+                for clips in group:
+                    heard = " ".join(self.texts(self.scene(*clips), listen))
+                    right += meaning(heard) == meaning(" ".join(clip.text for clip in clips))
+                print(f"{name}, {voices} voices: {right} of {len(group)} right", flush=True)
+            chatter = [text for clip in self.party.talk for text in self.texts(self.scene(clip), listen)]
+            print(f"{name}: {len(self.party.talk)} sentences of chatter gave {chatter}", flush=True)
+
+    def steals(self) -> None:
+        rng, clips, accepted = random.Random(0), self.clips("steal")[::3], {"right": 0, "wrong card": 0, "near miss": 0}
+        for clip in clips:
+            audio, said, place = self.scene(clip), clip.text.split("|"), rng.randrange(3)
+            other = rng.choice([c for c in (each.text.split("|")[place] for each in clips) if c != said[place]])
+            swaps = {"right": said[place], "wrong card": other, "near miss": near_miss(said[place], rng) or other}
+            for kind, card in swaps.items():
+                cards = [*said[:place], card, *said[place + 1 :]]
+                secret = Expectation(targets([Entry(card) for card in cards], Strictness.NORMAL), whole_phrase=True)
+                heard = self.texts(audio, replace(secret, one_guess_marker=understanding.FINAL_ANSWER))
+                accepted[kind] += f"{understanding.FINAL_ANSWER} {' '.join(cards)}" in " ".join(heard)
+        print(f"steals accepted, of {len(clips)} each: {accepted}", flush=True)
+
+    def noises(self, minutes: int) -> None:
+        """Each minute has other cards. Laughs and claps are scattered at varied speeds, since there are few."""
+        sounds, rng = recorded("noise"), self.party.rng
+        identities = [clip.text.split("|") for clip in self.clips("identity")[::3]]
+
+        def scattered(kind: str, count: int):
+            clips = [clip for clip in sounds if clip.text == kind]
+            voices = [(rng.uniform(0, 58), self.party.voice(self.party.pick(clips))) for _ in range(count)]
+            return self.party.mix(voices, 60, 60)
+
+        makers = {
+            "silence": lambda: rng.normal(0, 1e-4, 60 * RATE),
+            "hiss": lambda: rng.normal(0, 0.05, 60 * RATE),
+            "laughter": lambda: scattered("laughter", 25),
+            "applause": lambda: scattered("clapping", 900),
+            "music": lambda: scattered("music", 3),
+        }
+        for name, make in makers.items():
+            scored, cpu = [], 0.0
+            for cards in identities[:minutes]:
+                audio = make().astype(np.float32)
+                cpu -= time.process_time()
+                scored += self.texts(audio, turn_expectation(cards, Strictness.NORMAL))
+                cpu += time.process_time()
+            print(f"{name}, {minutes} minutes: scored {scored}; CPU {cpu / minutes / 60:.3f}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("parts", nargs="*", default=["answers", "steals", "noises"])
+    parser.add_argument("--minutes", type=int, default=10, help="of each noise")
+    parser.add_argument("--remember", type=Path, help="keep Whisper's answers here; spoils the CPU figures")
+    args = parser.parse_args()
+    if args.remember:
+        remember_whisper(args.remember)
+    bench = Bench(args.folder)
+    for part in args.parts:
+        bench.noises(args.minutes) if part == "noises" else getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()

@@ -59,7 +59,7 @@ class Host:
         return self._question.step == GAME_OVER and self.stage.clock.timer is None
 
     def has_ended(self) -> bool:
-        """Like `over`, without waiting for the last announcement, and true to a replay before `start`."""
+        """Won or drawn, announced or not. Unlike `over`, it may be asked before `start`."""
         return self.script.question().step == GAME_OVER
 
     @property

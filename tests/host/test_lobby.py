@@ -332,7 +332,7 @@ def test_c5_undo_reopens_a_win_and_takes_it_off_the_tally():
 
 
 def test_a_game_started_by_flags_is_played_again_as_it_was():
-    teams = (Team("Owls", ("Ann",)), Team("Bats", ("Bob",)))
+    teams = (Team("Owls", ("Ann", "Bob")), Team("Bats", ("Cy", "Di")))
     party = Party(first=Setup("randomise", teams, variants=("no-paper",), options={"target": 2}, seed=1))
     party.finish_game()
     party.say("again")

@@ -59,6 +59,8 @@ class VoskEars:
         before, self._grammar = self._grammar, Grammar(expectation, self._vocabulary, self._model.unknown)
         if self._grammar.phrases != before.phrases:
             self._decoder = None
+            if not self._partial:  # Silence is not worth hearing again.
+                self._audio = self._audio[-round(2 * LAG_SECONDS * RATE) :]
         self._cards_shown = Counter()
 
     def feed(self, samples: Samples, behind_seconds: float = 0.0) -> list[Heard]:

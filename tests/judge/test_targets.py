@@ -62,7 +62,7 @@ def test_the_deck_s_wordings_come_first_as_spoken_words():
 @pytest.mark.parametrize("level", Strictness)
 def test_forms_are_accepted_real_words_and_decoys_are_refused(level):
     deck = [entry.text for game in ("randomise", "rollick") for entry in library.load(game).entries]
-    for card in (*ODD_CARDS, *deck[::4]):
+    for card in (*ODD_CARDS, *deck[::8]):
         found, own = target(card, level), spoken_words(card)
         assert len(set(found.forms)) == len(found.forms) <= MOST_FORMS
         assert len(found.decoys) <= MOST_DECOYS

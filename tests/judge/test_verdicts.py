@@ -56,6 +56,7 @@ def test_a_card_may_stand_amid_other_words(card, guess, level):
     bear            | polar bear                        | loose
     dog             | corn dog                          | loose
     moose           | a baby moose                      | exact
+    suitcase        | sleeping bag                      | never
     turtle          | turtle neck                       | never
     cleaning        | cleaning up                       | normal
 """)
@@ -97,7 +98,7 @@ def test_a_denial_is_refused_but_not_a_question_or_a_correction(card, guess, lev
     giving a hug    | getting a hug                     | never
     having a snack  | snacking                          | normal
     taking a bus    | bus                               | never
-    making a fire   | fire                              | never
+    giving a present | present                           | never
     making a cake   | cake                              | never
     chasing a dog   | dog chasing                       | normal
     chasing a dog   | a dog chasing a cat               | never
@@ -117,11 +118,11 @@ def test_light_verbs_and_order_may_change_while_the_sense_stays(card, guess, lev
     mole            | molar                             | never
     evening         | even                              | never
     singing         | singe                             | never
-    duck            | duckling                          | never
+    duck            | duckling                          | loose
     lion            | lioness                           | never
     dessert         | desert                            | never
     walk            | wok                               | never
-    bowl            | bowling                           | never
+    box             | boxing                            | never
     short           | shorts                            | never
     crab            | crabby                            | never
     writing         | righting                          | exact

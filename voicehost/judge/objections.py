@@ -21,7 +21,9 @@ def objection(said: Utterance, match: Match, strictness: Strictness) -> str:
         return f"{words} is denied"
     for compound in compounds_around(clause, start, end):
         longer = " ".join(compound.words)
-        if compound.still_counts_as is None:
+        # A sleeping bag is a kind of bag, and a bag may be a suitcase, but two such steps are one too many.
+        is_twice_removed = compound.still_counts_as is Evidence.KIND and match.evidence > Evidence.SOUND
+        if compound.still_counts_as is None or is_twice_removed:
             return f'"{longer}" means something else'
         if not compound.still_counts_as.counts_at(strictness):
             return f'"{longer}" says more than the card, which does not count at {strictness}'

@@ -214,6 +214,12 @@ def test_a_text_past_the_limit_is_refused_by_its_length():
     assert "2,000 characters" in verdict.why
 
 
+def test_a_very_long_card_counts_only_word_for_word():
+    card = "a " * 900 + "dog"
+    assert accepted_from(card, f"is it {card}") is EXACT
+    assert accepted_from(card, f"{card}s") is None
+
+
 VOCABULARY = "a the not no your up and of dog hot lion sea having taking bath dream big flying kite 7 hundred , it I"
 phrases = st.lists(st.sampled_from(VOCABULARY.split()), max_size=6).map(" ".join) | st.text(max_size=12)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from voicehost.judge import grammar
 from voicehost.judge.evidence import Evidence, Meaning, Words, meaning
@@ -17,7 +17,7 @@ LONGEST_COMPOUND = 4
 """In words, on either side: "jack in the box" for "jackinthebox"."""
 _LONGEST_GAP = 4
 _LONGEST_SHOUT = 25
-"""A card of more words is sought only where the guess begins: the search can take their lengths multiplied."""
+"""A card of more words is sought only word for word, since the time of a full search grows with its square."""
 _ALWAYS_IN_A_GAP = grammar.DETERMINERS | grammar.HESITATIONS
 _AND = frozenset({"and", "n"})
 
@@ -60,11 +60,13 @@ def find(card: str, said: Utterance, used_as: str = "") -> list[Match]:
 
 
 def _find(wording: Wording, said: Utterance, used_as: str) -> Iterator[Match]:
+    if (size := len(wording.words)) > _LONGEST_SHOUT:
+        starts = (at for at in range(len(said.words)) if said.words[at : at + size] == wording.words)
+        yield from (Match(at, at + size, wording.evidence, wording) for at in starts)
+        return
     # reached[n]: each (start, end) in the guess that accounts for the wording's first n words, and how well.
     reached: list[dict[tuple[int, int], Evidence]] = [{} for _ in range(len(wording.words) + 1)]
     reached[0] = {(start, start): wording.evidence for start in range(len(said.words))}
-    if len(wording.words) > _LONGEST_SHOUT:
-        reached[0] = dict(islice(reached[0].items(), _LONGEST_GAP))
     if wording.dropped_verb and len(wording.words) == 1:
         used_as = NOUN + VERB + ADJECTIVE  # The shower of "having a shower" is a deed, not the thing on the wall.
     for done, (is_optional, parts) in enumerate(_steps(wording.words, used_as)):

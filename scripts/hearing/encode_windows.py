@@ -13,12 +13,10 @@ from mixing import Party
 from texts import dictionary
 
 from voicehost.hearing.ears import RATE
-from voicehost.hearing.whisper_model import FRAME_SECONDS, Whisper
+from voicehost.hearing.whisper_model import Whisper
 from voicehost.models.store import ensure
 
 WINDOWS_A_SHARD = 1000
-# Hearing puts silence after each window. That is slower to encode, so only the shards for the last training have it.
-FIRST_PADDED_SHARD = 20
 # The more natural a voice, the more often it is drawn.
 WEIGHTS = {
     "ljspeech": 20,
@@ -88,10 +86,7 @@ def main() -> None:
         party = Party(shard, talk, recorded("noise", "train"), [])
         windows = [window(party, pools) for _ in range(WINDOWS_A_SHARD)]
         for each in windows:
-            audio = each.pop("audio")
-            silence = party.rng.choice([0.3, 1.2]) if shard >= FIRST_PADDED_SHARD else 0
-            encoded = whisper.encode(audio, len(audio) / RATE + silence)
-            each["encoded"] = encoded[: round(len(audio) / RATE / FRAME_SECONDS)].astype(np.float16)
+            each["encoded"] = whisper.encode(each.pop("audio")).astype(np.float16)
         (work / "windows" / f"{shard}.pickle").write_bytes(pickle.dumps(windows))
         print("shard", shard, flush=True)
 

@@ -131,7 +131,7 @@ def main() -> None:
     plan = [batches(windows) for _ in range(epochs)]
     optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.08, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 1e-3 if len(windows) < 5000 else 3e-3, sum(map(len, plan)), pct_start=0.08, cycle_momentum=False
+        optimiser, 3e-3, sum(map(len, plan)), pct_start=0.08, cycle_momentum=False
     )
     for epoch, groups in enumerate(plan):
         losses = []

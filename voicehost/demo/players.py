@@ -24,6 +24,7 @@ ANSWER_SECONDS = 2.5
 TRIES = 3
 """At one question, both briskly and word by word, before they give up on a host that cannot hear them."""
 MUFFLING_SECONDS = 0.004
+"""Smoothing twice over this long leaves the tune of a word and none of its sounds."""
 MUFFLED_GAIN = 0.6
 
 
@@ -108,5 +109,5 @@ class Players(Observer):
         samples, level = samples[loud[0] : loud[-1] + 1], SPEECH_RMS
         if shout.muffled:
             window = np.hanning(round(MUFFLING_SECONDS * RATE))
-            samples, level = np.convolve(samples, window).astype(np.float32), level * MUFFLED_GAIN
+            samples, level = np.convolve(samples, np.convolve(window, window)).astype(np.float32), level * MUFFLED_GAIN
         return np.asarray(samples * (level / rms(samples)), np.float32)

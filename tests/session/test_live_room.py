@@ -88,14 +88,22 @@ def test_an_error_in_loading_the_ears_reaches_the_loop(card):
             room.listen()
 
 
+def listen_until(room, done):
+    deadline = time.monotonic() + 60
+    while not done():
+        assert time.monotonic() < deadline
+        room.listen()
+
+
 def test_sound_from_before_the_ears_have_loaded_is_still_heard(card):
     ears, loaded = GullibleEars(), threading.Event()
     with closing(LiveRoom(Choice(), Voices(), lambda: loaded.wait() and ears)) as room:
-        card.shout(player_says("Caterpillar!"))
+        card.shout(player_says("Caterpillar!"), wait=False)
+        listen_until(room, lambda: room.peak > 0.1)
+        over = room.now + 1.5
+        listen_until(room, lambda: room.now > over)
         loaded.set()
-        deadline = time.monotonic() + 30
-        while ears.heard_until < 3 and time.monotonic() < deadline:
-            room.listen()
+        listen_until(room, lambda: ears.heard_until > over)
     assert np.square(ears.audio).sum() == pytest.approx(np.square(player_says("Caterpillar!")).sum(), rel=0.1)
 
 

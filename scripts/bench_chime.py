@@ -40,8 +40,8 @@ def turn(seed: int) -> Iterator[float | None]:
             credited = host.watch(lambda event: event.get("name") == Sound.CHIME.value, MISSED_AFTER_SECONDS)
             host.let_it_finish()
             room = tape.samples()
-            guess_end = find_copy(guess, room)[0] + (len(guess) - EDGE) / RATE
-            yield find_copy(chime, room)[0] - guess_end if credited else None
+            guess_end = find_copy(guess, room).at + (len(guess) - EDGE) / RATE
+            yield find_copy(chime, room).at - guess_end if credited else None
 
 
 def main() -> None:

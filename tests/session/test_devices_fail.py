@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -96,21 +97,17 @@ def test_a_speaker_three_seconds_late_never_makes_the_host_answer_itself():
         host.tell("Ready!", waiting_for("listen", "guess"))
 
 
-def test_a_stereo_microphone_with_a_dead_channel_at_one_fixed_rate_works_with_no_network():
+def test_a_44_khz_stereo_microphone_with_a_dead_channel_works_with_no_network():
     if not shutil.which("unshare") or subprocess.run(["unshare", "-rn", "true"], capture_output=True).returncode:
         pytest.skip("this machine does not allow network namespaces")
     only_loopback = ["unshare", "-rn", "sh", "-c", 'ip link set lo up; exec "$@"', "-"]
-    half_dead = """
-        pcm.at44 { type plug slave { pcm mic rate 44100 channels 1 } }
-        pcm.lopsided { type route slave { pcm at44 channels 1 } ttable.0.0 0 ttable.1.0 1 }
-    """
+    left_is_dead = "channels=2 channel_map=front-left,front-right master_channel_map=aux0,mono remix=no rate=44100"
     save_game_at("ready", *GAME)
-    with (
-        VirtualCard(alsa=half_dead) as card,
-        LiveHost(card, "resume", "--mic", "lopsided", launcher=only_loopback) as host,
-    ):
-        host.tell(f"{start_the_clock(host)['cards'][1]}!", scoring(Red=1))
-        assert os.readlink(f"/proc/{host.process.pid}/ns/net") != os.readlink("/proc/self/ns/net")  # noqa: PTH115
+    with VirtualCard(alsa="pcm.lopsided { type pulse device lopsided }") as card:
+        card.pactl("load-module", "module-remap-source", "source_name=lopsided master=room.monitor", left_is_dead)
+        with LiveHost(card, "resume", "--mic", "lopsided", launcher=only_loopback) as host:
+            host.tell(f"{start_the_clock(host)['cards'][1]}!", scoring(Red=1))
+            assert Path(f"/proc/{host.process.pid}/ns/net").readlink() != Path("/proc/self/ns/net").readlink()
 
 
 @pytest.mark.parametrize(
@@ -170,13 +167,16 @@ def test_the_room_never_hears_an_earpiece_secret_even_when_the_earpiece_has_gone
         host.let_it_finish(3)
         secret = ear.samples()
         secret = secret[np.flatnonzero(np.abs(secret) > SPEECH_PEAK)[0] :][:RATE]
-        assert find_copy(secret, room.samples())[1] < 0.15
+        assert find_copy(secret, room.samples()).likeness < 0.5
 
+        since = room.seconds
         card.unplug("earpiece")
         host.tell("Again.", saying("can't reach the earpiece"))
         host.until(saying("cover your ears"))
         host.let_it_finish(1.5)
-        assert 0.1 < find_copy(secret, room.samples())[1] < 0.3  # Only the whisper, at 0.18.
+        whisper = find_copy(secret, room.samples(since))
+        assert whisper.likeness > 0.7 and 0.1 < whisper.gain < 0.25
+        assert find_copy(secret, room.samples(since), by="gain").gain < 0.5
 
 
 @pytest.mark.parametrize(

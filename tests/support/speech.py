@@ -1,6 +1,7 @@
 """Speech for tests and benchmarks, at 16 kHz and the host's usual level."""
 
 import functools
+from typing import NamedTuple
 
 import numpy as np
 
@@ -47,7 +48,19 @@ def convolved(samples, response):
     return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size))[: len(samples)].astype(np.float32)
 
 
-def find_copy(clip, recording):
-    """When the loudest copy of `clip` starts in `recording`, in seconds, and its gain."""
-    matches = convolved(np.pad(recording, (0, len(clip))), clip[::-1])[len(clip) - 1 :]
-    return int(matches.argmax()) / RATE, float(matches.max() / (clip @ clip))
+class Copy(NamedTuple):
+    at: float
+    gain: float
+    likeness: float
+    """1 for a copy with nothing else over it."""
+
+
+def find_copy(clip, recording, by="likeness"):
+    """The best match for `clip` in `recording`."""
+    padded = np.pad(recording, (0, len(clip)))
+    matches = convolved(padded, clip[::-1])[len(clip) - 1 : -1]
+    running = np.concatenate([[0], np.cumsum(np.square(padded, dtype=float))])
+    energies = (running[len(clip) :] - running[: -len(clip)])[: len(matches)]
+    measures = {"gain": matches / (clip @ clip), "likeness": matches / np.sqrt((clip @ clip) * (energies + 1e-4))}
+    best = int(measures[by].argmax())
+    return Copy(best / RATE, float(measures["gain"][best]), float(measures["likeness"][best]))

@@ -32,7 +32,7 @@ def main() -> int:
         environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
         resolved = subprocess.run(command, env=environment, capture_output=True, text=True)
         outcome = resolved.stderr.strip() if resolved.returncode else f"{len(resolved.stdout.splitlines())} packages"
-        print(f"{platform:15} Python {python} {install:10} {outcome}")
+        print(f"{platform:15} Python {python} {install:10} {outcome}", flush=True)
         failures += resolved.returncode != 0
     return 1 if failures else 0
 

@@ -27,6 +27,8 @@ class Expectation:
     """The cards said in order as one phrase are reported too, as their texts joined by spaces."""
     calls: tuple[str, ...] = ()
     """The referee's calls, every wording spelt out ("referee help", "point red"). Only heard when said alone."""
+    rare_calls: frozenset[str] = frozenset()
+    """Those of `calls` that are seldom meant just now, so that a wrong guess which sounds like one is likelier."""
     answers: tuple[str, ...] = ()
     """Every wording of every answer to a closed question. Only heard when said alone, give or take an "um"."""
     free_speech: bool = False

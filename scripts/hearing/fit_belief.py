@@ -12,7 +12,7 @@ from voicehost.hearing.belief import WEIGHTS
 
 HIDDEN, NETWORKS, DECAY = 6, 3, 2.0
 # How much a mistake on each kind of card matters. Scenes hold more near misses than parties do.
-COSTS = {"right": 1.0, "near": 0.6, "unrelated": 2.0}
+COSTS = {"right": 1.0, "near": 0.2, "unrelated": 2.0}
 
 
 def examples(rows: list[dict], second: bool):

@@ -27,7 +27,7 @@ from voicehost.models.store import ensure
 
 SCENES_A_SHARD, UNRELATED_CARDS = 25, 10
 # A second look is only taken at candidates that the head has not ruled out by this margin.
-LEAST_MARGIN = -9
+LEAST_MARGIN = -10
 
 
 def scene(party: Party, real: list, made: list) -> tuple:

@@ -14,10 +14,12 @@ SMOOTHING_STEPS = 6
 FLOOR_SECONDS, FLOOR_PERCENTILE = 4.0, 20
 # Lower finds fainter shouts, and spends more time on the din.
 ABOVE_FLOOR_DB = 5.5
+# Just after a shout, a ripple in the din is plainly none, so the bar rises as far as this.
+AFTER_A_SHOUT_DB = 9.0
 # About the last bit of 16-bit audio: nothing below it is a voice.
 SILENCE_DB = -48.0
 # A shout is over once the level has stayed this far under its peak for this long. Shorter cuts words at their stops.
-FALL_DB, FALL_SECONDS = 7.0, 0.17
+FALL_DB, FALL_SECONDS = 7.0, 0.28
 
 
 class Loudness:
@@ -60,7 +62,8 @@ class Loudness:
     def first_sound(self, since: float) -> float | None:
         """When the room first rose above its background after `since`."""
         first = self._step(since)
-        loud = np.flatnonzero(self._levels[first:] > self.floor_db + ABOVE_FLOOR_DB)
+        above_db = np.clip(self.peak_db(since - 2, since) - FALL_DB - self.floor_db, ABOVE_FLOOR_DB, AFTER_A_SHOUT_DB)
+        loud = np.flatnonzero(self._levels[first:] > self.floor_db + above_db)
         return (self._dropped_steps + first + int(loud[0])) * STEP_SECONDS if len(loud) else None
 
     def has_fallen(self, since: float) -> bool:

@@ -15,7 +15,7 @@ Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 """An utterance, how many phones it holds and hints, to its words."""
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
-CALL, ANSWER, ONE_GUESS = 0.5, -1.5, -0.5
+CALL, RARE_CALL, ANSWER, ONE_GUESS = 2.0, 4.0, -1.0, 0.5
 # A longer phrase is seldom said by accident.
 BONUS_A_WORD = 0.7
 # Phones beside the phrase that still leave it "on its own". An answer may come with an "um".
@@ -84,7 +84,7 @@ class Replies:
                 if not is_answer and self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
                     return None
                 odds = self._weigh(spot, frozenset()) + BONUS_A_WORD * min(len(spot.words) - 1, 2)
-                if odds >= (ANSWER if is_answer else CALL):
+                if odds >= (ANSWER if is_answer else RARE_CALL if spot.phrase in expectation.rare_calls else CALL):
                     return Heard(spot.phrase, spot.start, spot.end)
                 break
         return None

@@ -12,7 +12,7 @@ from voicehost.hearing.whisper_model import FRAME_SECONDS, Whisper
 # The head was trained on windows of about this length, with some room before the first word.
 SHORTEST_LOOK_SECONDS, LEAD_SECONDS = 0.9, 0.2
 # Whisper hears better with silence after the speech. More helps a little, and costs as much as speech does.
-PADDING_SECONDS = 0.3
+PADDING_SECONDS = 0.6
 # Phones this near the end of a look may belong to a word that was cut off, so another look follows.
 EDGE_SECONDS = 0.14
 
@@ -29,8 +29,8 @@ class Effort:
     """Look again at a doubtful word."""
 
 
-FULL = Effort(0.25, 0.9, 0.9, second_look=True)
-LIGHT = Effort(0.45, 1.3, 0.6, second_look=False)
+FULL = Effort(0.35, 1.6, 1.7, second_look=True)
+LIGHT = Effort(0.5, 1.8, 0.7, second_look=False)
 # When far behind, each second of audio is encoded little more than once. Nothing is skipped.
 CATCHING_UP = Effort(2.0, 2.2, 0.5, second_look=False)
 
@@ -66,7 +66,7 @@ class Scanner:
         """Bring the timeline up to now. Returns the time from which it changed."""
         now, since = self.loudness.now, self.unheard_since
         latest = min(now - SHORTEST_LOOK_SECONDS, (now if since is None else since) - LEAD_SECONDS)
-        earliest = min(latest - LEAD_SECONDS, max(latest - effort.overlap_seconds, self.looked_at - 1.3))
+        earliest = min(latest - LEAD_SECONDS, max(latest, self.looked_at) - effort.overlap_seconds)
         start = round(self.loudness.lull(earliest, latest) / FRAME_SECONDS) * FRAME_SECONDS
         self.looked_at, self._cut_off_at = now, None
         if now - start < EDGE_SECONDS:

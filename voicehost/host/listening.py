@@ -13,6 +13,8 @@ from voicehost.judge.words import spoken_words
 from voicehost.messages import Expectation, Target
 
 _LONGEST_CALL_WORDS = 5
+_ASIDES = (Call.TIME, Call.SCORE, Call.REPEAT, Call.LOUDER, Call.QUIETER, Call.RESUME)
+"""Seldom called while guesses fly, and no harm is done if one must be said twice."""
 
 
 def targets(cards: Sequence[Entry], strictness: Strictness, credited: Collection[int] = ()) -> tuple[Target, ...]:
@@ -23,14 +25,21 @@ def targets(cards: Sequence[Entry], strictness: Strictness, credited: Collection
 
 
 def with_calls(
-    own: Expectation, game_calls: Collection[Call], sides: Sequence[str], on_the_clock: bool, paused: bool = False
+    own: Expectation,
+    game_calls: Collection[Call],
+    sides: Sequence[str],
+    on_the_clock: bool,
+    paused: bool = False,
+    may_pass: bool = False,
 ) -> Expectation:
     left_out = {*GAME_CALLS, *(STRICTNESS_CALLS if on_the_clock else ()), Call.PAUSE if paused else Call.RESUME}
     wanted = {*game_calls, *(call for call in Call if call not in left_out)}
     if on_the_clock:
         wanted.add(Call.RESUME)  # Whoever missed that the clock is running again deserves to be told.
     heard = (phrase for phrase in phrases(wanted, sides, on_the_clock) if not outranked(phrase, own.cards))
-    return replace(own, calls=tuple(dict.fromkeys((*heard, *own.calls))))
+    seldom = (*_ASIDES, *(() if may_pass else (Call.PASS,)))
+    rare = frozenset(call.value for call in seldom if on_the_clock and not paused)
+    return replace(own, calls=tuple(dict.fromkeys((*heard, *own.calls))), rare_calls=rare)
 
 
 def outranked(call: str, cards: Sequence[Target]) -> bool:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from voicehost.host.answers import NO, YES
+from voicehost.host.calls import Call
 from voicehost.host.listening import with_calls
 from voicehost.host.outputs import LISTEN, GameOver, Mode, View, Waiting
 from voicehost.host.script import GAME_OVER, Question, Script
@@ -15,7 +16,8 @@ def expectation_for(question: Question, script: Script[Any]) -> Expectation:
     mode = script.stage.mode
     own = {Mode.PLAYING: question.listen, Mode.STOPPING: Expectation(answers=YES + NO)}.get(mode, Expectation())
     calls = question.calls + question.why_not
-    return with_calls(own, calls, script.sides(), script.stage.on_the_clock, paused=mode is not Mode.PLAYING)
+    paused, may_pass = mode is not Mode.PLAYING, Call.PASS in question.calls
+    return with_calls(own, calls, script.sides(), script.stage.on_the_clock, paused, may_pass)
 
 
 def view_of(question: Question, script: Script[Any]) -> View:

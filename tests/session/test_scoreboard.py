@@ -1,9 +1,15 @@
+import contextlib
 import io
+import os
+import select
+import subprocess
 from dataclasses import replace
 
 import pytest
 from rich.console import Console
 
+from tests.support.live import PATIENCE_SECONDS, VOICEHOST
+from tests.support.sound_card import VirtualCard
 from voicehost.games.setup import Setup
 from voicehost.host.outputs import GameOver, Waiting
 from voicehost.messages import Certainty, Heard, Moment
@@ -12,6 +18,7 @@ from voicehost.session.evening import Evening
 from voicehost.session.scoreboard import Scoreboard
 from voicehost.session.shelf import Shelf
 
+HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
 GUESSING = Waiting("guess", "sad mole", "Red", ("sad", "mole"), {"Red": 12, "Blue": -1}, seconds_left=61.5)
 
 
@@ -82,3 +89,26 @@ def test_names_stay_text(screen):
     board_on(screen).show(GameOver(None, {"[/bold]": 1, "\x1b[2Jwipe": 2}), Moment(1, 1))
     assert "[/bold]" in screen.getvalue()
     assert "\x1b[2J" not in screen.getvalue()
+
+
+@pytest.mark.realtime
+def test_the_real_process_draws_it_on_a_terminal_without_a_remembered_speaker_and_gives_the_cursor_back(home):
+    pty = pytest.importorskip("pty")
+    (home / "settings.json").write_text('{"version": 1, "speaker": "left at home"}')
+    terminal, its_end = pty.openpty()
+    shown = b""
+    with VirtualCard() as card:
+        streams = {"stdout": its_end, "stderr": its_end}
+        with subprocess.Popen([*VOICEHOST, "play", "randomise"], env=card.env | {"TERM": "xterm"}, **streams) as host:
+            os.close(its_end)
+            while b"[=" not in shown and select.select([terminal], [], [], PATIENCE_SECONDS)[0]:
+                shown += os.read(terminal, 4096)  # Until the meter moves, with the echo of the host's own voice.
+            host.terminate()
+            with contextlib.suppress(OSError):
+                while more := os.read(terminal, 4096):
+                    shown += more
+    os.close(terminal)
+    assert b'"left at home" cannot be used' in shown
+    assert b"Red to play" in shown
+    assert b"[=" in shown
+    assert shown.rindex(SHOW_CURSOR) > shown.rindex(HIDE_CURSOR)

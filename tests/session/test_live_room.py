@@ -12,17 +12,17 @@ from tests.support.sound_card import VirtualCard
 from tests.support.speech import player_says
 from voicehost.audio.playback import play
 from voicehost.audio.reports import Choice
-from voicehost.audio.samples import RATE, rms
+from voicehost.audio.samples import PLAY_RATE, RATE, rms
 from voicehost.errors import UserError
 from voicehost.games.setup import Setup, Team
 from voicehost.hearing.engines import open_ears
-from voicehost.messages import Heard, Moment
+from voicehost.messages import Heard, Line, Moment, Route
 from voicehost.session import loop
 from voicehost.session.evening import Evening
 from voicehost.session.live_room import LiveRoom
 from voicehost.session.observer import Observer
 from voicehost.session.shelf import Shelf
-from voicehost.speech.voices import Voices
+from voicehost.speech.voices import Candidate, Voices
 
 pytestmark = pytest.mark.realtime
 
@@ -114,3 +114,26 @@ def test_a_finished_recording_is_played_to_its_end(card):
     assert rms(tape.samples()) ** 2 * len(tape.samples()) == pytest.approx(np.square(speech).sum(), rel=0.1)
     with pytest.raises(UserError, match='No speaker is called "tuba"'):
         play(speech, speaker="tuba")
+
+
+class Droner:
+    def speak(self, text):
+        return np.sin(np.arange(6 * PLAY_RATE, dtype=np.float32) / 8)
+
+    def close(self):
+        pass
+
+
+def test_an_earpiece_that_goes_in_mid_secret_is_cut_off(card):
+    def loud_seconds(tape):
+        return (np.abs(tape.samples()) > 0.01).sum() / RATE
+
+    speaker, ear = card.record("speaker"), card.record("earpiece")
+    with closing(LiveRoom(Choice(earpiece="earpiece"), Voices(Candidate("drone", Droner())), GullibleEars)) as room:
+        room.say(Line("A long secret.", route=Route.EARPIECE))
+        listen_until(room, lambda: loud_seconds(ear) > 0.5)
+        card.unplug("earpiece")
+        listen_until(room, lambda: not room.speaking)
+        over = room.now + 1
+        listen_until(room, lambda: room.now > over)
+    assert loud_seconds(speaker) < 1  # Left alone, the server would play the other five seconds to the room.

@@ -1,5 +1,6 @@
 """The operating system's own voice, through pyttsx3. It can hang, so it is only used inside a ChildVoice."""
 
+import contextlib
 import tempfile
 import time
 from pathlib import Path
@@ -11,7 +12,9 @@ from voicehost.speech.text import plain
 from voicehost.speech.voice import VoiceError
 
 _WORDS_A_MINUTE = 170
-_FILE_WAIT_SECONDS = 2.0
+_TRIES = 4
+"""pyttsx3 now and then saves an empty file."""
+_FILE_WAIT_SECONDS = 1.0
 _BARE_HEADER_BYTES = 100
 
 
@@ -23,18 +26,22 @@ class SystemVoice:
         self._engine.setProperty("rate", _WORDS_A_MINUTE)
 
     def speak(self, text: str) -> Samples:
-        with tempfile.TemporaryDirectory(prefix="voicehost-") as folder:
-            path = Path(folder) / "line.wav"
-            self._engine.save_to_file(plain(text), str(path))
-            self._engine.runAndWait()
-            _wait_until_written(path)
-            try:
-                return read_audio(path, PLAY_RATE)
-            except UserError as error:
-                raise VoiceError("the system's voice said nothing") from error
+        for _ in range(_TRIES):
+            with contextlib.suppress(UserError):
+                if (samples := self._save_and_read(plain(text))).any():
+                    return samples
+        raise VoiceError("it said nothing")
 
     def close(self) -> None:
         self._engine.stop()
+
+    def _save_and_read(self, text: str) -> Samples:
+        with tempfile.TemporaryDirectory(prefix="voicehost-") as folder:
+            path = Path(folder) / "line.wav"
+            self._engine.save_to_file(text, str(path))
+            self._engine.runAndWait()
+            _wait_until_written(path)
+            return read_audio(path, PLAY_RATE)
 
 
 def _wait_until_written(path: Path) -> None:

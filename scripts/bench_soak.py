@@ -107,11 +107,14 @@ class Party(Observer):
             self._stretch.delays.append(self._now - self._unanswered.pop(heard.text))
 
     def _plan(self, scene: Scene) -> Iterator[Shout] | None:
+        return self._guesses(scene) if scene.view.step == "guess" else None
+
+    def _guesses(self, scene: Scene) -> Iterator[Shout]:
         self._cards = scene.view.cards
-        if scene.view.step != "guess":
-            return None
-        cards = [Shout(f"{card}!") for card in self._cards]
-        return iter([wrong_guess(scene.turn), *cards, Shout(f"{' '.join(self._cards)}!"), Shout("They got it!")])
+        yield wrong_guess(scene.turn)
+        yield from (Shout(f"{card}!") for card in self._cards if card in scene.missing())
+        yield Shout(f"{' '.join(self._cards)}!")
+        yield Shout("They got it!")
 
     def _shouted(self, shout: Shout, end: float) -> None:
         self._unanswered = {card: end for card in self._cards if shout.text == f"{card}!"}
@@ -147,6 +150,9 @@ def main() -> int:
 
 def verdict(stretches: list[Stretch]) -> int:
     first, last = stretches[0], stretches[-1]
+    if not (first.shouted and last.shouted):
+        print("Too short to compare: no card was shouted in the first stretch or the last. Try --minutes 20.")
+        return 2
     growth = max(stretch.megabytes for stretch in stretches) / first.megabytes
     checks = {
         f"memory grew by at most {growth - 1:.1%} after the first stretch": growth < MOST_GROWTH,

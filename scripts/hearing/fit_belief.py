@@ -8,11 +8,14 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from voicehost.hearing.belief import WEIGHTS
+from voicehost.hearing.belief import WEIGHTS, Belief
 
-HIDDEN, NETWORKS, DECAY = 6, 3, 2.0
-# How much a mistake on each kind of card matters. Scenes hold more near misses than parties do.
-COSTS = {"right": 1.0, "near": 0.2, "unrelated": 2.0}
+HIDDEN, NETWORKS = 6, 3
+# How much a mistake on each kind of card matters, and the weight decay. The scenes hold far more near misses than a party.
+COSTS = {
+    Belief.HOPEFUL: {"right": 1.0, "near": 0.04, "unrelated": 1.0, "decay": 5.0},
+    Belief.WARY: {"right": 1.0, "near": 0.2, "unrelated": 2.0, "decay": 2.0},
+}
 
 
 def examples(rows: list[dict], second: bool):
@@ -22,10 +25,10 @@ def examples(rows: list[dict], second: bool):
                 yield number, first + more if second else first
 
 
-def fit(rows: list[dict], second: bool) -> tuple[np.ndarray, np.ndarray]:
+def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.ndarray]:
     numbers, clues = map(np.array, zip(*examples(rows, second), strict=True))
     truth = np.array([rows[n]["kind"] == "right" for n in numbers], float)
-    weights = np.array([COSTS[rows[n]["kind"]] for n in numbers]) / np.bincount(numbers)[numbers]
+    weights = np.array([costs[rows[n]["kind"]] for n in numbers]) / np.bincount(numbers)[numbers]
     mean, spread = clues.mean(0), clues.std(0) + 1e-6
     inputs = np.column_stack([(clues - mean) / spread, np.ones(len(clues))])
     width = inputs.shape[1]
@@ -39,7 +42,9 @@ def fit(rows: list[dict], second: bool) -> tuple[np.ndarray, np.ndarray]:
         gradient = np.concatenate(
             [(inputs.T @ (error[:, None] * outer[:HIDDEN] * (1 - hidden**2))).ravel(), features.T @ error]
         )
-        return weights @ (np.logaddexp(0, odds) - truth * odds) + DECAY * flat @ flat, gradient + 2 * DECAY * flat
+        return weights @ (np.logaddexp(0, odds) - truth * odds) + costs["decay"] * flat @ flat, gradient + 2 * costs[
+            "decay"
+        ] * flat
 
     starts = np.random.default_rng(0).normal(0, 0.3, (NETWORKS, width * HIDDEN + HIDDEN + width))
     fits = [minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 150}).x for start in starts]
@@ -58,11 +63,11 @@ def best_odds(rows: list[dict], second: bool, inner: np.ndarray, outer: np.ndarr
     return best
 
 
-def report(rows: list[dict], second: bool) -> None:
+def report(rows: list[dict], second: bool, costs: dict) -> None:
     """Cross-validated: the share of each kind of card that each threshold would credit."""
     half = len(rows) // 2
     halves = [(rows[:half], rows[half:]), (rows[half:], rows[:half])]
-    odds = np.concatenate([best_odds(unseen, second, *fit(seen, second)) for unseen, seen in halves])
+    odds = np.concatenate([best_odds(unseen, second, *fit(seen, second, costs)) for unseen, seen in halves])
     groups = np.array(
         [f"{'real' if r['real'] else 'made'} {r['kind']} {'noisy' if r['noise_db'] < 13 else 'calm'}" for r in rows]
     )
@@ -74,10 +79,12 @@ def report(rows: list[dict], second: bool) -> None:
 def main() -> None:
     rows = [row for file in sorted(Path(sys.argv[1]).glob("clues/*.pickle")) for row in pickle.loads(file.read_bytes())]
     stored = {}
-    for name in ("first", "second"):
-        print(f"{name} belief, at log-odds -1.5 to 1:")
-        report(rows, name == "second")
-        stored[f"{name}.inner"], stored[f"{name}.outer"] = fit(rows, name == "second")
+    for belief, costs in COSTS.items():
+        for look in ("first", "second"):
+            name = f"{belief.value}.{look}"
+            print(f"{name}, at log-odds -1.5 to 1:")
+            report(rows, look == "second", costs)
+            stored[f"{name}.inner"], stored[f"{name}.outer"] = fit(rows, look == "second", costs)
     np.savez(WEIGHTS, **stored)
 
 

@@ -18,7 +18,7 @@ from voicehost.hearing.engines import open_ears
 from voicehost.judge import Strictness
 from voicehost.session.audition import audition
 
-THRESHOLDS = np.arange(-3, 3.01, 0.1)
+THRESHOLDS = np.arange(-2, 2.01, 0.1)
 
 
 def best_odds(folder: Path, ears) -> tuple[np.ndarray, np.ndarray]:
@@ -27,7 +27,7 @@ def best_odds(folder: Path, ears) -> tuple[np.ndarray, np.ndarray]:
 
     def noting(self, text, spot, value):
         odds[text] = max(odds[text], value)
-        return report(self, text, spot, value)
+        return ()  # Nothing is credited, so that no card stops being listened for before its best moment.
 
     shouts.Shouts._report = noting
     right, wrong = [], []
@@ -46,16 +46,14 @@ def share(odds: np.ndarray, thresholds) -> np.ndarray:
 
 
 def main() -> None:
-    scenes, ears, chosen = Path(sys.argv[1]), open_ears("whisper"), shouts.CREDIT
-    # Nothing is credited, so that no card stops being listened for before its best moment.
-    shouts.CREDIT = shouts.SURE = 99
+    scenes, ears = Path(sys.argv[1]), open_ears("whisper")
     near = best_odds(scenes / "near", ears)[1]
     figure, (left, right) = pyplot.subplots(1, 2, figsize=(9, 3.8), sharey=True, layout="constrained")
     for condition in ("quiet", "party", "overlap"):
         caught, wrong = best_odds(scenes / condition, ears)
         for axes, false in ((left, wrong), (right, near)):
             (line,) = axes.plot(share(false, THRESHOLDS), share(caught, THRESHOLDS), label=condition)
-            axes.plot(share(false, [chosen]), share(caught, [chosen]), "o", color=line.get_color())
+            axes.plot(share(false, [0]), share(caught, [0]), "o", color=line.get_color())
     left.set(
         xlabel="scenes with an unrelated card credited",
         ylabel="right guesses caught",

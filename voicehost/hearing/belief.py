@@ -1,8 +1,10 @@
 """Turns clues into log-odds, with a tiny network that scripts/hearing/fit_belief.py fits."""
 
 from collections.abc import Sequence
+from enum import Enum
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,13 +12,15 @@ from numpy.typing import NDArray
 WEIGHTS = Path(__file__).with_name("data") / "belief.npz"
 
 
-class Belief:
-    def __init__(self, name: str) -> None:
-        self._name = name
+class Belief(Enum):
+    HOPEFUL = "hopeful"
+    """For a card: few wrong guesses happen to sound like the secret."""
+    WARY = "wary"
+    """For a call or a whole identity, where what goes wrong is nearly always a near miss."""
 
-    def __call__(self, clues: Sequence[float]) -> float:
+    def odds(self, clues: Sequence[float], look: Literal["first", "second"]) -> float:
         inputs = np.array([*clues, 1.0])
-        inner, outer = (_weights()[f"{self._name}.{layer}"] for layer in ("inner", "outer"))
+        inner, outer = (_weights()[f"{self.value}.{look}.{layer}"] for layer in ("inner", "outer"))
         return float(np.concatenate([np.tanh(inputs @ inner), inputs]) @ outer)
 
 

@@ -1,5 +1,6 @@
 """Weighs a spotted phrase: against rival words, against the room, and by a second look when in doubt."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,8 +18,22 @@ from voicehost.hearing.timeline import Stretch
 UNSTRESSED = frozenset({"a", "an", "the", "your", "my", "his", "her", "their", "some", "is", "of", "and", "to", "for"})
 # How far before and after a word a longer rival may reach: "dreaming" has to beat "screaming".
 REACH_BEFORE_SECONDS, REACH_AFTER_SECONDS = 0.3, 0.14
-# Log-odds outside which a second look would seldom change the answer, so its time is saved.
-HOPELESS, BEYOND_DOUBT = -3.5, 3.0
+# Log-odds from the bar beyond which a second look would seldom change the answer, so its time is saved.
+HOPELESS, BEYOND_DOUBT = -3.2, 2.2
+
+
+@dataclass(frozen=True)
+class Bar:
+    """What a phrase must clear."""
+
+    belief: Belief
+    odds: float
+    allies: frozenset[str] = frozenset()
+    """Words that would be right too."""
+
+
+Weigh = Callable[[Spot, Bar], float]
+"""By how many log-odds a spot clears the bar; negative when it does not."""
 
 
 @dataclass(frozen=True)
@@ -34,15 +49,13 @@ class Doubt:
 class Scales:
     def __init__(self, second_look: SecondLook) -> None:
         self._second_look, self._rivals = second_look, Rivals()
-        self._first_belief, self._second_belief = Belief("first"), Belief("second")
 
-    def odds(self, spot: Spot, allies: frozenset[str], scanner: Scanner, second_look: bool) -> float:
-        """The log-odds that the phrase was said, and not something like it. `allies` would be right too."""
-        clues, doubt = self.first_clues(spot, allies, scanner)
-        odds = self._first_belief(clues)
-        if second_look and HOPELESS < odds < BEYOND_DOUBT:
-            return self._second_belief(clues + self.second_clues(doubt, allies, scanner.loudness))
-        return odds
+    def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, second_look: bool) -> float:
+        clues, doubt = self.first_clues(spot, bar.allies, scanner)
+        clearance = bar.belief.odds(clues, "first") - bar.odds
+        if second_look and HOPELESS < clearance < BEYOND_DOUBT:
+            return bar.belief.odds(clues + self.second_clues(doubt, bar.allies, scanner.loudness), "second") - bar.odds
+        return clearance
 
     def first_clues(self, spot: Spot, allies: frozenset[str], scanner: Scanner) -> tuple[list[float], Doubt]:
         around, loudness = scanner.timeline.since(spot.start - 1), scanner.loudness

@@ -16,7 +16,7 @@ Sound = tuple[int, ...]
 """One word's phones."""
 
 # Pronunciations multiply along a phrase, and the dictionary lists the usual ones first.
-MOST_WAYS_TO_SAY = 12
+MOST_WAYS_TO_SAY = 24
 
 _IPA = dict(
     pair.split("=")
@@ -32,7 +32,8 @@ _IPA = dict(
 def word_sounds(word: str) -> tuple[Sound, ...]:
     """From the dictionary, or else as eSpeak would read it. Empty if it cannot be said at all."""
     known = pronunciations(word) or (_by_rule(word),)
-    return tuple(tuple(INDEX[phone] for phone in phones) for phones in known if phones)
+    ways = dict.fromkeys((*known, *map(_british, known)))
+    return tuple(tuple(INDEX[phone] for phone in phones) for phones in ways if phones)
 
 
 @lru_cache(maxsize=4096)
@@ -40,6 +41,23 @@ def ways_to_say(text: str) -> tuple[tuple[tuple[str, Sound], ...], ...]:
     """Each way is a word and its sound, for every word in turn."""
     choices = [[(word, sound) for sound in word_sounds(word)] for word in spoken_words(text) if word_sounds(word)]
     return tuple(itertools.islice(itertools.product(*choices), MOST_WAYS_TO_SAY)) if choices else ()
+
+
+def _british(phones: tuple[str, ...]) -> tuple[str, ...]:
+    """The dictionary is American. Most other accents drop an R before a consonant, and round the vowel of "hot"."""
+    said: list[str] = []
+    for phone, following in zip(phones, (*phones[1:], ""), strict=False):
+        if phone == "ER" and not _is_vowel(following) and any(map(_is_vowel, said)):
+            said.append("AH")
+        elif phone == "AA" and following not in ("R", ""):
+            said.append("AO")
+        elif phone != "R" or _is_vowel(following):
+            said.append(phone)
+    return tuple(said)
+
+
+def _is_vowel(phone: str) -> bool:
+    return phone.startswith(tuple("AEIOU"))
 
 
 def _by_rule(word: str) -> tuple[str, ...]:

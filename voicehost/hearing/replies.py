@@ -4,8 +4,10 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 
 from voicehost.hearing import shouts
+from voicehost.hearing.belief import Belief
+from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.scanner import Scanner
-from voicehost.hearing.shouts import Shouts, Weigh
+from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import PAUSE_SECONDS, Utterance, foreground, phones_outside, split
@@ -15,7 +17,7 @@ Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 """An utterance, how many phones it holds and hints, to its words."""
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
-CALL, RARE_CALL, ANSWER, ONE_GUESS = 2.0, 4.0, -1.0, 0.5
+CALL, RARE_CALL, ANSWER, ONE_GUESS = 1.6, 4.0, -1.0, 0.3
 # A longer phrase is seldom said by accident.
 BONUS_A_WORD = 0.7
 # Phones beside the phrase that still leave it "on its own". An answer may come with an "um".
@@ -83,11 +85,15 @@ class Replies:
                     continue
                 if not is_answer and self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
                     return None
-                odds = self._weigh(spot, frozenset()) + BONUS_A_WORD * min(len(spot.words) - 1, 2)
-                if odds >= (ANSWER if is_answer else RARE_CALL if spot.phrase in expectation.rare_calls else CALL):
+                if self._clears(
+                    spot, ANSWER if is_answer else RARE_CALL if spot.phrase in expectation.rare_calls else CALL
+                ):
                     return Heard(spot.phrase, spot.start, spot.end)
                 break
         return None
+
+    def _clears(self, spot: Spot, odds: float) -> bool:
+        return self._weigh(spot, Bar(Belief.WARY, odds - BONUS_A_WORD * min(len(spot.words) - 1, 2))) >= 0
 
     def _sentences(
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
@@ -118,11 +124,11 @@ class Replies:
         stretch = stretch.between(sentence.start - 0.3, sentence.end + 0.3)
         parts, spans = [], []
         marker: Spot | None = spotter_for((expectation.one_guess_marker,)).best(stretch, 0)
-        if marker and self._weigh(marker, frozenset()) + BONUS_A_WORD >= ANSWER:
+        if marker and self._clears(marker, ANSWER):
             parts.append(marker.phrase)
             spans.append((marker.start, marker.end))
         guess = shouts.whole_spot(expectation.cards, stretch, 0) if expectation.cards else None
-        if guess and self._shouts.whole_odds(expectation.cards, guess) >= ONE_GUESS:
+        if guess and self._weigh(guess, Bar(Belief.WARY, ONE_GUESS, shouts.allies(*expectation.cards))) >= 0:
             parts.append(shouts.whole_text(expectation.cards))
         elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
             parts.append(UNRECOGNISED)

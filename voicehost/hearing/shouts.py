@@ -1,23 +1,27 @@
 """Picks the cards, and the whole phrase, out of whatever is being shouted."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from voicehost.hearing.belief import Belief
+from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.pronounce import ways_to_say
 from voicehost.hearing.spotter import Spot, Spotter, spotter_for
 from voicehost.hearing.timeline import Stretch
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Certainty, Heard, Target
 
-Weigh = Callable[[Spot, frozenset[str]], float]
-"""A spot and the words that would be right too, to the log-odds that it was said."""
-
-# Log-odds. CREDIT trades catches against false credits: docs/hearing.md plots the curve.
-SURE, CREDIT, NEARLY, FAINT = 2.5, 0.0, -1.5, -5.0
+# The log-odds that a card needs. This trades catches against false credits: docs/hearing.md plots the curve.
+CREDIT = -0.1
+# By how much each certainty clears that bar.
+CLEARANCES = {Certainty.SURE: 2.0, Certainty.LIKELY: 0.0, Certainty.NEARLY: -0.8, Certainty.FAINT: -4.5}
 # A card that was nearly heard a moment ago is likelier now, though a wrong guess can be repeated too.
 REPEAT_BONUS, REPEAT_SECONDS = 0.8, 8.0
-# Few shouts miss a whole identity by one sound, and fewer still once its cards are in.
-WHOLE_BONUS, CREDITED_BONUS = 1.2, 0.7
+# A clipped form, such as "iron" for "ironing", is said less often and is easier to imagine.
+SHORT_FORM_PRICE = 0.8
+# The whole phrase is likelier with each card that is in, and once all are in nobody would say it wrongly.
+WHOLE, WHOLE_BONUS_A_CARD, WHOLE_WHEN_ALL_ARE_IN = -0.6, 0.3, -3.0
 # A longer pause makes separate shouts of a phrase.
 LONGEST_PAUSE_SECONDS = 0.6
 # Another wording must sound this much better than the card's own to be preferred.
@@ -42,19 +46,19 @@ class Shouts:
             if spot is None or spot.longest_pause > 2 * LONGEST_PAUSE_SECONDS or _is_decoy(card, spot, stretch):
                 continue
             repeated = last and last.certainty == Certainty.NEARLY and 0 < spot.start - last.end < REPEAT_SECONDS
-            yield from self._report(card.text, spot, self._weigh(spot, allies(card)) + REPEAT_BONUS * bool(repeated))
+            clipped = spot.phones < _fewest_phones(card.text) - 1
+            needed = CREDIT + SHORT_FORM_PRICE * clipped - REPEAT_BONUS * bool(repeated)
+            yield from self._report(card.text, spot, self._weigh(spot, Bar(Belief.HOPEFUL, needed, allies(card))))
 
     def whole(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
         text = whole_text(cards)
         last = self._reported.get(text)
         spot = whole_spot(cards, stretch, max(changed_from, last.end + 0.25) if last else changed_from)
         if spot is not None and spot.longest_pause <= LONGEST_PAUSE_SECONDS:
-            odds = self.whole_odds(cards, spot) + WHOLE_BONUS + CREDITED_BONUS * sum(card.credited for card in cards)
-            if odds >= CREDIT:
-                yield from self._report(text, spot, odds)
-
-    def whole_odds(self, cards: Sequence[Target], spot: Spot) -> float:
-        return self._weigh(spot, frozenset().union(*map(allies, cards)))
+            credited = sum(card.credited for card in cards)
+            needed = WHOLE_WHEN_ALL_ARE_IN if credited == len(cards) else WHOLE - WHOLE_BONUS_A_CARD * credited
+            if (clearance := self._weigh(spot, Bar(Belief.WARY, needed, allies(*cards)))) >= 0:
+                yield from self._report(text, spot, clearance)
 
     def scored_during(self, start: float, end: float) -> bool:
         return any(
@@ -65,8 +69,8 @@ class Shouts:
     def forget_before(self, time: float) -> None:
         self._reported = {text: heard for text, heard in self._reported.items() if heard.end > time - REPEAT_SECONDS}
 
-    def _report(self, text: str, spot: Spot, odds: float) -> Iterator[Heard]:
-        certainty = certainty_of(odds)
+    def _report(self, text: str, spot: Spot, clearance: float) -> Iterator[Heard]:
+        certainty = next((certainty for certainty, least in CLEARANCES.items() if clearance >= least), None)
         last = self._reported.get(text)
         if certainty is None or (last and spot.overlaps(last.start, last.end) and certainty <= last.certainty):
             return
@@ -74,11 +78,6 @@ class Shouts:
         if certainty > Certainty.FAINT or last is None or last.certainty != Certainty.NEARLY:
             self._reported[text] = heard
         yield heard
-
-
-def certainty_of(odds: float) -> Certainty | None:
-    levels = ((SURE, Certainty.SURE), (CREDIT, Certainty.LIKELY), (NEARLY, Certainty.NEARLY), (FAINT, Certainty.FAINT))
-    return next((certainty for least, certainty in levels if odds >= least), None)
 
 
 def best_form(card: Target, stretch: Stretch, ending_after: float) -> Spot | None:
@@ -111,5 +110,9 @@ def _is_decoy(card: Target, spot: Spot, stretch: Stretch) -> bool:
 
 
 @lru_cache(maxsize=64)
-def allies(card: Target) -> frozenset[str]:
-    return frozenset(word for form in (card.text, *card.forms) for word in spoken_words(form))
+def allies(*cards: Target) -> frozenset[str]:
+    return frozenset(word for card in cards for form in (card.text, *card.forms) for word in spoken_words(form))
+
+
+def _fewest_phones(text: str) -> int:
+    return min((sum(len(sound) for _, sound in way) for way in ways_to_say(text)), default=0)

@@ -11,7 +11,7 @@ from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.trie import Trie, align
 
 # Below this log-probability, less this much for each phone, a phrase is not worth weighing.
-FAINTEST, FAINTEST_PER_PHONE = -7.0, -1.7
+FAINTEST, FAINTEST_PER_PHONE = -8.0, -2.1
 # Endings this close together are one and the same.
 SAME_ENDING_SECONDS = 0.16
 # The head marks a phone a little after it begins.

@@ -7,7 +7,7 @@ import numpy as np
 
 from voicehost.hearing import dictation
 from voicehost.hearing.ears import RATE, Samples
-from voicehost.hearing.evidence import Scales
+from voicehost.hearing.evidence import Bar, Scales
 from voicehost.hearing.pace import Pace
 from voicehost.hearing.phone_head import PhoneHead
 from voicehost.hearing.replies import SENTENCE_PAUSE_SECONDS, Replies
@@ -105,8 +105,8 @@ class WhisperEars:
         if expectation.whole_phrase and expectation.cards:
             yield from self._shouts.whole(expectation.cards, stretch, ending_after)
 
-    def _weigh(self, spot: Spot, allies: frozenset[str]) -> float:
-        return self._scales.odds(spot, allies, self._scanner, self._pace.effort.second_look)
+    def _weigh(self, spot: Spot, bar: Bar) -> float:
+        return self._scales.clearance(spot, bar, self._scanner, self._pace.effort.second_look)
 
     def _transcribe(self, utterance: Utterance, phones: float, hints: Sequence[str]) -> str:
         audio = self._scanner.loudness.audio(utterance.start - 0.35, utterance.end + 0.35)

@@ -1,0 +1,64 @@
+"""Closed answers, a steal's one guess and free speech, by sound."""
+
+import pytest
+
+from tests.support.shouting import scene
+from voicehost.hearing.dictation import without_repeats
+from voicehost.host.randomise.understanding import number_answers
+from voicehost.messages import UNRECOGNISED, Expectation, Target
+from voicehost.session.audition import Listening, stream
+
+NUMBERS = Expectation(answers=number_answers(3), calls=("undo",))
+STEAL = Expectation(
+    cards=(Target("grumpy"), Target("wizard"), Target("baking a cake")),
+    whole_phrase=True,
+    one_guess_marker="final answer",
+    calls=("pass",),
+)
+
+
+def texts(ears, audio, expectation):
+    return [heard.text for heard, _ in stream(ears, audio, Listening(expectation))]
+
+
+@pytest.mark.parametrize("parts", [["three one two"], ["three", 0.8, "one", 0.8, "two"]])
+def test_three_numbers_with_or_without_pauses(ears, parts):
+    assert " ".join(texts(ears, scene(*parts, talk_db=15), NUMBERS)) == "three one two"
+
+
+def test_chatter_that_holds_an_answer_answers_nothing(ears):
+    assert texts(ears, scene("I have two sisters and one brother"), NUMBERS) == []
+
+
+@pytest.mark.parametrize(
+    ("said", "reported"),
+    [
+        ("final answer grumpy wizard baking a cake", "final answer grumpy wizard baking a cake"),
+        ("grumpy wizard baking a cake, final answer", "final answer grumpy wizard baking a cake"),
+        ("final answer grumpy lizard baking a cake", f"final answer {UNRECOGNISED}"),
+        ("final answer grumpy pirate baking a cake", f"final answer {UNRECOGNISED}"),
+        ("final answer", "final answer"),
+        ("maybe it was a giraffe", UNRECOGNISED),
+        ("pass", "pass"),
+    ],
+)
+def test_z7_a_steal_is_one_utterance(ears, said, reported):
+    assert texts(ears, scene(said), STEAL) == [reported]
+
+
+def test_free_speech_is_transcribed(ears):
+    (text,) = texts(ears, scene("monkeys like bananas"), Expectation(free_speech=True, hints=("monkey", "banana")))
+    assert text.lower().strip(".!") == "monkeys like bananas"
+
+
+@pytest.mark.parametrize(
+    ("transcript", "kept"),
+    [
+        ("Red Foxes. Red Foxes. Red", "Red Foxes"),
+        ("Owls, Owls, Owls", "Owls"),
+        ("dogs chase dogs", "dogs chase dogs"),
+        ("Monkeys like bananas.", "Monkeys like bananas."),
+    ],
+)
+def test_a_transcript_is_cut_where_it_starts_over(transcript, kept):
+    assert without_repeats(transcript) == kept

@@ -1,0 +1,62 @@
+"""How the default engine behaves in time."""
+
+import numpy as np
+import pytest
+
+from tests.support.shouting import scene, spoken
+from voicehost.hearing.ears import RATE
+from voicehost.hearing.pace import Pace
+from voicehost.hearing.scanner import CATCHING_UP, FULL, LIGHT
+from voicehost.messages import Certainty, Expectation, Target
+
+WIZARD = Expectation(cards=(Target("wizard"),), calls=("point",))
+
+
+def fed(ears, audio, block=800, behind_seconds=0.0):
+    """What scored, each with how far hearing claimed to have got just before."""
+    ears.reset()
+    ears.expect(WIZARD)
+    scored = []
+    for first in range(0, len(audio), block):
+        claimed = ears.heard_until
+        heard = ears.feed(audio[first : first + block], behind_seconds)
+        scored += [(each, claimed) for each in heard if each.certainty >= Certainty.LIKELY]
+    return scored
+
+
+def test_a_shout_is_timed_by_when_it_was_spoken(whisper_ears):
+    ((heard, _),) = fed(whisper_ears, scene("wizard"))
+    assert heard.start == pytest.approx(0.7, abs=0.15)
+    assert heard.end == pytest.approx(0.7 + len(spoken("wizard")) / RATE, abs=0.15)
+
+
+def test_nothing_is_reported_from_a_time_already_declared_heard(whisper_ears):
+    audio = scene("a great big wizard with a very long beard", 0.8, "point")
+    scored = fed(whisper_ears, audio)
+    assert [heard.text for heard, _ in scored] == ["wizard", "point"]
+    assert all(claimed <= heard.end for heard, claimed in scored)
+    assert whisper_ears.heard_until > len(audio) / RATE - 1
+
+
+def test_the_size_of_the_blocks_changes_nothing(whisper_ears):
+    audio = scene("tractor", 0.4, "wizard")
+    small, large = ([heard for heard, _ in fed(whisper_ears, audio, block)] for block in (333, 20000))
+    assert small == large != []
+
+
+def test_a_recogniser_that_is_far_behind_loses_no_shout(whisper_ears):
+    scored = fed(whisper_ears, scene("tractor", 0.4, "wizard", 0.8, "point", 2.0), behind_seconds=5)
+    assert [heard.text for heard, _ in scored] == ["wizard", "point"]
+
+
+def test_a_shout_after_a_long_silence_is_heard(whisper_ears):
+    audio = np.concatenate([scene("wizard"), np.zeros(40 * RATE, np.float32), scene("wizard")])
+    assert [round(heard.start / 10) for heard, _ in fed(whisper_ears, audio)] == [0, 4]
+
+
+def test_a_lasting_backlog_lightens_the_effort_until_it_is_gone():
+    pace, efforts = Pace(), []
+    for behind_seconds, seconds in ((0.2, 30), (3.0, 1), (0.0, 1), (1.0, 20), (0.0, 2), (0.0, 60)):
+        pace.note(behind_seconds, seconds)
+        efforts.append(pace.effort)
+    assert efforts == [FULL, CATCHING_UP, FULL, LIGHT, LIGHT, FULL]

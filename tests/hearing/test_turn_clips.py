@@ -1,0 +1,91 @@
+"""Clips that must score in a live turn, and clips that must not."""
+
+import numpy as np
+import pytest
+
+from tests.support.shouting import scene
+from voicehost.hearing.ears import RATE
+from voicehost.judge import Strictness
+from voicehost.session.audition import audition
+
+CARDS = ["grumpy", "wizard", "baking a cake"]
+
+
+def outcome(ears, audio, cards=CARDS, strictness=Strictness.NORMAL):
+    report = audition(ears, audio, cards, strictness)
+    return [c["card"] for c in report["credits"]], report["identity"], [c["name"] for c in report["commands"]]
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_a_right_guess_between_wrong_ones_scores_at_a_party(ears, card):
+    assert outcome(ears, scene("tractor", 0.4, card, 0.4, "banana", talk_db=12)) == ([card], False, [])
+
+
+def test_a_card_inside_a_sentence_scores(ears):
+    assert outcome(ears, scene("I think you are a wizard today")) == (["wizard"], False, [])
+
+
+@pytest.mark.parametrize(
+    ("card", "shout"),
+    [
+        ("robot", "rabbit"),
+        ("dreaming", "screaming"),
+        ("pirate", "parrot"),
+        ("baking a cake", "baking a steak"),
+        ("cat", "caterpillar"),
+        ("dog", "hot dog"),
+        ("happy", "not happy"),
+    ],
+)
+def test_a_near_miss_scores_nothing(ears, card, shout):
+    assert outcome(ears, scene(shout), [card, "walrus"]) == ([], False, [])
+
+
+@pytest.mark.parametrize(("strictness", "credited"), [(Strictness.NORMAL, ["dreaming"]), (Strictness.EXACT, [])])
+def test_z11_having_a_dream_is_heard_at_normal_only(ears, strictness, credited):
+    assert outcome(ears, scene("having a dream"), ["dreaming", "walrus"], strictness)[0] == credited
+
+
+def test_z6_the_whole_identity_in_one_phrase(ears):
+    credited, identity, _ = outcome(ears, scene("grumpy wizard baking a cake"))
+    assert (sorted(credited), identity) == (sorted(CARDS), True)
+
+
+def test_z6_three_separate_shouts_are_three_cards_and_no_identity(ears):
+    assert outcome(ears, scene("grumpy", 1.0, "wizard", 1.0, "baking a cake")) == (CARDS, False, [])
+
+
+@pytest.mark.parametrize("call", ["point", "steal", "undo", "pause", "no point"])
+def test_a_call_on_its_own_is_heard(ears, call):
+    assert outcome(ears, scene(call)) == ([], False, [call])
+
+
+@pytest.mark.parametrize("talk", ["what's the point", "pointing", "stealing a car", "point at the door"])
+def test_a_call_inside_talk_is_not(ears, talk):
+    assert outcome(ears, scene(talk)) == ([], False, [])
+
+
+def test_a_card_outranks_the_call_that_sounds_like_it(ears):
+    assert outcome(ears, scene("steal"), ["steel", "walrus"]) == (["steel"], False, [])
+
+
+def test_a_word_that_no_dictionary_has_is_heard(whisper_ears):
+    assert outcome(whisper_ears, scene("snorkelbot"), ["snorkelbot", "walrus"])[0] == ["snorkelbot"]
+
+
+@pytest.mark.parametrize("gain", [0.01, 20])
+def test_a_very_low_or_clipped_microphone_is_heard(whisper_ears, gain):
+    assert outcome(whisper_ears, np.clip(scene("wizard") * gain, -1, 1))[0] == ["wizard"]
+
+
+@pytest.mark.parametrize(
+    "audio",
+    [np.zeros(0), np.zeros(10), np.zeros(3 * RATE), np.random.default_rng(0).normal(0, 0.1, 3 * RATE)],
+    ids=["empty", "ten samples", "silence", "hiss"],
+)
+def test_no_speech_scores_nothing(ears, audio):
+    assert outcome(ears, audio.astype(np.float32)) == ([], False, [])
+
+
+def test_chatter_alone_scores_nothing(ears):
+    assert outcome(ears, scene(4.0, talk_db=0)) == ([], False, [])

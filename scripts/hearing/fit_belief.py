@@ -11,11 +11,13 @@ from scipy.special import expit
 from voicehost.hearing.belief import WEIGHTS, Belief
 
 HIDDEN, NETWORKS = 6, 3
-# How much a mistake on each kind of card matters, and the weight decay. The scenes hold far more near misses than a party.
+# How much a mistake on each kind of card matters, and the weight decay. The scenes hold far more near misses than a
+# party does. In a din the head cannot tell them apart, and trying to would lose most of the right guesses too.
 COSTS = {
-    Belief.HOPEFUL: {"right": 1.0, "near": 0.04, "unrelated": 1.0, "decay": 5.0},
-    Belief.WARY: {"right": 1.0, "near": 0.2, "unrelated": 2.0, "decay": 2.0},
+    Belief.HOPEFUL: {"right": 1.0, "near": 0.2, "near in a din": 0.03, "unrelated": 1.0, "decay": 4.0},
+    Belief.WARY: {"right": 1.0, "near": 0.2, "near in a din": 0.2, "unrelated": 2.0, "decay": 2.0},
 }
+DIN_DB = 15
 
 
 def examples(rows: list[dict], second: bool):
@@ -25,10 +27,14 @@ def examples(rows: list[dict], second: bool):
                 yield number, first + more if second else first
 
 
+def kind_of(row: dict) -> str:
+    return "near in a din" if row["kind"] == "near" and row["noise_db"] < DIN_DB else row["kind"]
+
+
 def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.ndarray]:
     numbers, clues = map(np.array, zip(*examples(rows, second), strict=True))
     truth = np.array([rows[n]["kind"] == "right" for n in numbers], float)
-    weights = np.array([costs[rows[n]["kind"]] for n in numbers]) / np.bincount(numbers)[numbers]
+    weights = np.array([costs[kind_of(rows[n])] for n in numbers]) / np.bincount(numbers)[numbers]
     mean, spread = clues.mean(0), clues.std(0) + 1e-6
     inputs = np.column_stack([(clues - mean) / spread, np.ones(len(clues))])
     width = inputs.shape[1]
@@ -69,7 +75,7 @@ def report(rows: list[dict], second: bool, costs: dict) -> None:
     halves = [(rows[:half], rows[half:]), (rows[half:], rows[:half])]
     odds = np.concatenate([best_odds(unseen, second, *fit(seen, second, costs)) for unseen, seen in halves])
     groups = np.array(
-        [f"{'real' if r['real'] else 'made'} {r['kind']} {'noisy' if r['noise_db'] < 13 else 'calm'}" for r in rows]
+        [f"{'real' if r['real'] else 'made'} {r['kind']} {'noisy' if r['noise_db'] < DIN_DB else 'calm'}" for r in rows]
     )
     for group in sorted(set(groups)):
         shares = " ".join(f"{np.mean(odds[groups == group] >= least):.3f}" for least in (-1.5, -1, -0.5, 0, 0.5, 1))

@@ -48,7 +48,7 @@ def test_z7_a_steal_is_one_utterance(ears, said, reported):
 
 def test_free_speech_is_transcribed(ears):
     (text,) = texts(ears, scene("monkeys like bananas"), Expectation(free_speech=True, hints=("monkey", "banana")))
-    assert text.lower().strip(".!") == "monkeys like bananas"
+    assert text.lower().strip(".!").replace("'", "") == "monkeys like bananas"
 
 
 @pytest.mark.parametrize(
@@ -56,6 +56,7 @@ def test_free_speech_is_transcribed(ears):
     [
         ("Red Foxes. Red Foxes. Red", "Red Foxes"),
         ("Owls, Owls, Owls", "Owls"),
+        ("fire goes with water fire goes with water. Thank", "fire goes with water"),
         ("dogs chase dogs", "dogs chase dogs"),
         ("Monkeys like bananas.", "Monkeys like bananas."),
     ],

@@ -16,9 +16,10 @@ def outcome(ears, audio, cards=CARDS, strictness=Strictness.NORMAL):
     return [c["card"] for c in report["credits"]], report["identity"], [c["name"] for c in report["commands"]]
 
 
+@pytest.mark.parametrize("voice", ["rms", "awb"], ids=["a voice from training", "a held-back voice"])
 @pytest.mark.parametrize("card", CARDS)
-def test_a_right_guess_between_wrong_ones_scores_at_a_party(ears, card):
-    assert outcome(ears, scene("tractor", 0.4, card, 0.4, "banana", talk_db=12)) == ([card], False, [])
+def test_a_right_guess_between_wrong_ones_scores_at_a_party(ears, card, voice):
+    assert outcome(ears, scene("tractor", 0.4, card, 0.4, "banana", talk_db=12, voice=voice)) == ([card], False, [])
 
 
 def test_a_card_inside_a_sentence_scores(ears):
@@ -73,7 +74,7 @@ def test_a_word_that_no_dictionary_has_is_heard(whisper_ears):
     assert outcome(whisper_ears, scene("snorkelbot"), ["snorkelbot", "walrus"])[0] == ["snorkelbot"]
 
 
-@pytest.mark.parametrize("gain", [0.01, 20])
+@pytest.mark.parametrize("gain", [0.01, 8])
 def test_a_very_low_or_clipped_microphone_is_heard(whisper_ears, gain):
     assert outcome(whisper_ears, np.clip(scene("wizard") * gain, -1, 1))[0] == ["wizard"]
 

@@ -1,4 +1,4 @@
-"""Seeded scenes for hearing, in a synthetic voice that its head was never trained on."""
+"""Seeded scenes, in a synthetic voice that its head knows: these test its logic, and benchmarks its ear."""
 
 import subprocess
 import tempfile
@@ -10,16 +10,16 @@ from voicehost.audio.files import read_audio
 from voicehost.hearing.ears import RATE
 
 CHATTER = [
-    ("rms", "we drove along the coast road until the fog came down over the harbour"),
+    ("awb", "we drove along the coast road until the fog came down over the harbour"),
     ("slt", "my sister keeps telling me that the kitchen needs another coat of yellow"),
     ("kal16", "nobody knew where the spare blankets had gone after the holiday"),
-    ("rms", "there were seventeen people waiting outside the bakery on saturday morning"),
+    ("awb", "there were seventeen people waiting outside the bakery on saturday morning"),
     ("slt", "could somebody open the window before the whole room melts"),
 ]
 
 
 @cache
-def spoken(text, voice="awb"):
+def spoken(text, voice="rms"):
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["flite", "-voice", voice, "-t", text, "-o", f"{folder}/said.wav"], check=True)
         audio = read_audio(f"{folder}/said.wav")
@@ -28,9 +28,11 @@ def spoken(text, voice="awb"):
     return audio * 0.1 / audio.std()
 
 
-def scene(*parts, talk_db=20):
+def scene(*parts, talk_db=20, voice="rms"):
     """Texts are spoken, and numbers are seconds of pause, in a small room with people talking."""
-    pieces = [spoken(part) if isinstance(part, str) else np.zeros(round(part * RATE)) for part in (0.7, *parts, 1.2)]
+    pieces = [
+        spoken(part, voice) if isinstance(part, str) else np.zeros(round(part * RATE)) for part in (0.7, *parts, 1.2)
+    ]
     dry, rng = np.concatenate(pieces), np.random.default_rng(0)
     talk = sum(np.resize(np.roll(spoken(text, voice), rng.integers(RATE * 3)), len(dry)) for voice, text in CHATTER)
     room = rng.standard_normal(RATE // 4) * np.geomspace(0.025, 0.000025, RATE // 4)

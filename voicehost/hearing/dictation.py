@@ -24,6 +24,8 @@ def without_repeats(text: str) -> str:
     words = list(re.finditer(r"[\w']+", text))
     plain = [word.group().lower() for word in words]
     for length in range(1, len(plain)):
+        if length > 1 and plain[:length] == plain[length : 2 * length]:
+            return text[: words[length - 1].end()]
         if plain[length:] == plain[:-length] and (text[words[length - 1].end()] in ".,!?" or 2 * length <= len(plain)):
             return text[: words[length - 1].end()]
     return text

@@ -1,7 +1,7 @@
 """Weighs a spotted phrase: against rival words, against the room, and by a second look when in doubt."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -18,6 +18,9 @@ from voicehost.hearing.timeline import Stretch
 UNSTRESSED = frozenset({"a", "an", "the", "your", "my", "his", "her", "their", "some", "is", "of", "and", "to", "for"})
 # How far before and after a word a longer rival may reach: "dreaming" has to beat "screaming".
 REACH_BEFORE_SECONDS, REACH_AFTER_SECONDS = 0.3, 0.14
+# The belief weighs a phrase by one word. So that the others cannot carry a wrong one, a rival whose log-probability is
+# this high, and this far ahead, vetoes the phrase: "baking a steak".
+PLAINLY_HEARD, VETO_MARGIN = -3.5, 4.5
 # Log-odds from the bar beyond which a second look would seldom change the answer, so its time is saved.
 HOPELESS, BEYOND_DOUBT = -3.2, 2.2
 
@@ -44,6 +47,8 @@ class Doubt:
     start: float
     end: float
     contest: Contest
+    vetoed: bool = False
+    """Some word of the phrase was plainly heard as another."""
 
 
 class Scales:
@@ -53,6 +58,8 @@ class Scales:
     def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, second_look: bool) -> float:
         clues, doubt = self.first_clues(spot, bar.allies, scanner)
         clearance = bar.belief.odds(clues, "first") - bar.odds
+        if doubt.vetoed:
+            return min(clearance, -0.5)
         if second_look and HOPELESS < clearance < BEYOND_DOUBT:
             return bar.belief.odds(clues + self.second_clues(doubt, bar.allies, scanner.loudness), "second") - bar.odds
         return clearance
@@ -82,7 +89,8 @@ class Scales:
             min(around.between(spot.start - 0.2, spot.start).phones.sum(), 3),
             min(around.between(spot.end, spot.end + 0.2).phones.sum(), 3),
         ]
-        return [float(clue) for clue in clues], doubt
+        vetoed = bool(others) and any(_is_plainly_another(each.contest) for each in doubts)
+        return [float(clue) for clue in clues], replace(doubt, vetoed=vetoed)
 
     def second_clues(self, doubt: Doubt, allies: frozenset[str], loudness: Loudness) -> list[float]:
         """The decoder has heard far more real voices than the head, and one step of it scores every rival."""
@@ -99,6 +107,11 @@ class Scales:
         ]
         decoded = [own, own - rivals.max(), first_tokens.max(), *together]
         return [*_standing(contest, frames), *map(_squashed, decoded), float(min(look.pieces(word.text), 3))]
+
+
+def _is_plainly_another(contest: Contest) -> bool:
+    best = float(contest.scores.max())
+    return best > PLAINLY_HEARD and contest.own < best - VETO_MARGIN
 
 
 def _standing(contest: Contest, frames: Stretch) -> list[float]:

@@ -20,6 +20,8 @@ Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 CALL, RARE_CALL, ANSWER, ONE_GUESS = 1.6, 4.0, -1.0, 0.3
 # A longer phrase is seldom said by accident.
 BONUS_A_WORD = 0.7
+# Of the phrases that fit, those that explain more of the utterance are tried first.
+BONUS_A_PHONE, MOST_TRIED = 1.5, 8
 # Phones beside the phrase that still leave it "on its own". An answer may come with an "um".
 STRAY_IN_A_CALL, STRAY_IN_AN_ANSWER = 1.3, 2.4
 # People think between the parts of an answer: "three... one... two".
@@ -58,7 +60,9 @@ class Replies:
                 self.open_since = utterance.end
                 break
             self._tried_until = utterance.end
-            if heard := self._closed(expectation, utterances[: number + 1], stretch, voiced):
+            if self._stands_out(utterance) and (
+                heard := self._closed(expectation, utterances[: number + 1], stretch, voiced)
+            ):
                 self._used_until = utterance.end
                 yield heard
         if expectation.free_speech or expectation.one_guess_marker:
@@ -74,8 +78,10 @@ class Replies:
             phrases = expectation.answers + (expectation.calls if first is last else ())
             if first.start <= self._used_until:
                 continue
-            spots = spotter_for(phrases).find(stretch.between(first.start - 0.3, last.end + 0.3), last.end - 0.6, 0.8)
-            for spot in itertools.islice(spots, 3):
+            spots = spotter_for(phrases).find(
+                stretch.between(first.start - 0.3, last.end + 0.3), last.end - 0.6, BONUS_A_PHONE
+            )
+            for spot in itertools.islice(spots, MOST_TRIED):
                 is_answer = spot.phrase in expectation.answers
                 stray = phones_outside(voiced, utterance, (spot.start, spot.end))
                 if (
@@ -92,13 +98,16 @@ class Replies:
                 break
         return None
 
+    def _stands_out(self, utterance: Utterance) -> bool:
+        loudness = self._scanner.loudness
+        return loudness.peak_db(utterance.start, utterance.end) >= loudness.floor_db + LEAST_RISE_DB
+
     def _clears(self, spot: Spot, odds: float) -> bool:
         return self._weigh(spot, Bar(Belief.WARY, odds - BONUS_A_WORD * min(len(spot.words) - 1, 2))) >= 0
 
     def _sentences(
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
     ) -> Iterator[Heard]:
-        loudness = self._scanner.loudness
         for sentence in split(voiced.between(self._used_until + 0.01, quiet_until + 1), SENTENCE_PAUSE_SECONDS):
             over = quiet_until >= sentence.end + SENTENCE_PAUSE_SECONDS
             if not over and sentence.end - sentence.start < LONGEST_SENTENCE_SECONDS:
@@ -106,10 +115,7 @@ class Replies:
                 return
             self._used_until = sentence.end
             phones = phones_outside(voiced, sentence)
-            if (
-                phones < FEWEST_PHONES
-                or loudness.peak_db(sentence.start, sentence.end) < loudness.floor_db + LEAST_RISE_DB
-            ):
+            if phones < FEWEST_PHONES or not self._stands_out(sentence):
                 continue
             if expectation.one_guess_marker:
                 text = self._one_guess(expectation, sentence, stretch, voiced)

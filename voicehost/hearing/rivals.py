@@ -2,13 +2,14 @@
 
 import gzip
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voicehost.hearing.pronounce import Sound, word_sounds
-from voicehost.hearing.symbols import INDEX
+from voicehost.hearing.symbols import INDEX, SYMBOLS
 from voicehost.hearing.trie import Chances, Trie
 
 TABLE = Path(__file__).with_name("data") / "rivals.tsv.gz"
@@ -16,6 +17,7 @@ TABLE = Path(__file__).with_name("data") / "rivals.tsv.gz"
 # A common word is a likelier guess, though less so at a party than in print.
 PRIOR_A_ZIPF, USUAL_ZIPF, COMMONEST = 0.9, 4.3, 5.3
 STRONGEST = 40
+MOST_LONGER_WORDS = 40
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,7 @@ class Rivals:
         self._words: list[str] = []
         self._by_sound: dict[Sound, list[int]] = {}
         sounds, zipfs = [], []
-        for line in gzip.decompress(TABLE.read_bytes()).decode().splitlines():
-            word, zipf, phones = line.split("\t")
+        for word, zipf, phones in _table():
             sounds.append(tuple(map(INDEX.__getitem__, phones.split())))
             self._by_sound.setdefault(sounds[-1], []).append(len(self._words))
             self._words.append(word)
@@ -60,3 +61,21 @@ class Rivals:
 
     def _alike(self, word: str) -> list[int]:
         return [number for sound in word_sounds(word) for number in self._by_sound.get(sound, ())]
+
+
+@lru_cache(maxsize=256)
+def longer_words(sound: Sound) -> tuple[str, ...]:
+    """The commonest words that start or end with this sound and have two or more phones besides: "caterpillar"."""
+    part = " ".join(SYMBOLS[phone] for phone in sound)
+    start, end = f"{part} ", f" {part}"
+    found = [
+        (zipf, word)
+        for word, zipf, phones in _table()
+        if (phones.startswith(start) or phones.endswith(end)) and phones.count(" ") > len(sound)
+    ]
+    return tuple(word for _, word in sorted(found, reverse=True)[:MOST_LONGER_WORDS])
+
+
+@cache
+def _table() -> list[list[str]]:
+    return [line.split("\t") for line in gzip.decompress(TABLE.read_bytes()).decode().splitlines()]

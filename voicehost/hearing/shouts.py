@@ -7,6 +7,7 @@ from functools import lru_cache
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.pronounce import ways_to_say
+from voicehost.hearing.rivals import longer_words
 from voicehost.hearing.spotter import Spot, Spotter, spotter_for
 from voicehost.hearing.timeline import Stretch
 from voicehost.judge.words import spoken_words
@@ -101,11 +102,13 @@ def whole_spot(cards: Sequence[Target], stretch: Stretch, ending_after: float) -
 
 
 def _is_decoy(card: Target, spot: Spot, stretch: Stretch) -> bool:
+    longer = longer_words(spot.words[0].sound) if len(spot.words) == 1 else ()
+    decoys = spotter_for((*card.decoys, *(word for word in longer if word not in allies(card))))
     return any(
         decoy.overlaps(spot.start, spot.end)
         and decoy.longest_pause < LONGEST_PAUSE_SECONDS / 2
         and decoy.score > spot.score - DECOY_ALLOWANCE_A_PHONE * max(0, decoy.phones - spot.phones)
-        for decoy in itertools.islice(spotter_for(card.decoys).find(stretch, spot.end - 0.1), 3)
+        for decoy in itertools.islice(decoys.find(stretch.between(spot.start - 1.5, spot.end + 1.5), spot.end - 0.1), 3)
     )
 
 

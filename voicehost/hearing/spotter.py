@@ -12,6 +12,8 @@ from voicehost.hearing.trie import Trie, align
 
 # Below this log-probability, less this much for each phone, a phrase is not worth weighing.
 FAINTEST, FAINTEST_PER_PHONE = -8.0, -2.1
+# Seconds. A word that takes longer was pieced together from scraps of other talk.
+SLOWEST, SLOWEST_A_PHONE = 0.55, 0.13
 # Endings this close together are one and the same.
 SAME_ENDING_SECONDS = 0.16
 # The head marks a phone a little after it begins.
@@ -77,11 +79,12 @@ class Spotter:
                 seen.add(phrase)
                 heard = stretch.between(0, times[peaks[number]])
                 frames = align([sound for _, sound in way], heard.chances)
-                words = (
+                words = tuple(
                     Word(text, sound, float(heard.times[first]), float(heard.times[last]))
                     for (text, sound), (first, last) in zip(way, frames, strict=True)
                 )
-                yield Spot(phrase, tuple(words), float(scores[number]))
+                if all(word.end - word.start < SLOWEST + SLOWEST_A_PHONE * len(word.sound) for word in words):
+                    yield Spot(phrase, words, float(scores[number]))
 
     def best(self, stretch: Stretch, ending_after: float) -> Spot | None:
         return next(self.find(stretch, ending_after), None)

@@ -63,7 +63,10 @@ class Whisper:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
     def _token(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(name))
+        token: int | None = self._tokenizer.token_to_id(name)
+        if token is None:
+            raise ValueError(f"its tokenizer lacks {name}")
+        return token
 
 
 def _view(array: Matrix) -> object:

@@ -15,7 +15,8 @@ def home() -> Path:
 
 def models() -> Path:
     """Downloaded models. Independent of `home`."""
-    return _from_environment("VOICEHOST_MODELS") or platformdirs.user_cache_path("voicehost", appauthor=False) / "models"
+    cache = platformdirs.user_cache_path("voicehost", appauthor=False)
+    return _from_environment("VOICEHOST_MODELS") or cache / "models"
 
 
 def shipped(name: str) -> Path:

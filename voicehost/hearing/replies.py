@@ -18,6 +18,8 @@ Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
 CALL, RARE_CALL, ANSWER, ONE_GUESS = 1.6, 4.0, -1.0, 0.3
+# In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does not.
+CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
 # A longer phrase is seldom said by accident.
 BONUS_A_WORD = 0.7
 # Of the phrases that fit, those that explain more of the utterance are tried first.
@@ -91,16 +93,20 @@ class Replies:
                     continue
                 if not is_answer and self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
                     return None
-                if self._clears(
-                    spot, ANSWER if is_answer else RARE_CALL if spot.phrase in expectation.rare_calls else CALL
-                ):
+                if self._clears(spot, ANSWER if is_answer else self._call_odds(spot, expectation)):
                     return Heard(spot.phrase, spot.start, spot.end)
                 break
         return None
 
+    def _call_odds(self, spot: Spot, expectation: Expectation) -> float:
+        din_db = max(0.0, CLEAR_RISE_DB - self._rise_db(spot.start, spot.end)) if len(spot.words) == 1 else 0.0
+        return (RARE_CALL if spot.phrase in expectation.rare_calls else CALL) + PRICE_A_DB_OF_DIN * din_db
+
     def _stands_out(self, utterance: Utterance) -> bool:
-        loudness = self._scanner.loudness
-        return loudness.peak_db(utterance.start, utterance.end) >= loudness.floor_db + LEAST_RISE_DB
+        return self._rise_db(utterance.start, utterance.end) >= LEAST_RISE_DB
+
+    def _rise_db(self, start: float, end: float) -> float:
+        return self._scanner.loudness.peak_db(start, end) - self._scanner.loudness.floor_db
 
     def _clears(self, spot: Spot, odds: float) -> bool:
         return self._weigh(spot, Bar(Belief.WARY, odds - BONUS_A_WORD * min(len(spot.words) - 1, 2))) >= 0

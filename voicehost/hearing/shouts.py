@@ -19,16 +19,16 @@ CREDIT = -0.1
 CLEARANCES = {Certainty.SURE: 2.0, Certainty.LIKELY: 0.0, Certainty.NEARLY: -0.8, Certainty.FAINT: -4.5}
 # A card that was nearly heard a moment ago is likelier now, though a wrong guess can be repeated too.
 REPEAT_BONUS, REPEAT_SECONDS = 0.8, 8.0
-# A clipped form, such as "iron" for "ironing", is said less often and is easier to imagine.
-SHORT_FORM_PRICE = 0.8
+# Another form is said less often than the card's own, and the shorter it is, the easier to imagine in a din.
+OTHER_FORM_PRICE, PRICE_A_PHONE_DROPPED, MOST_FORM_PRICE = 0.3, 0.7, 1.7
 # The whole phrase is likelier with each card that is in, and once all are in nobody would say it wrongly.
 WHOLE, WHOLE_BONUS_A_CARD, WHOLE_WHEN_ALL_ARE_IN = -0.6, 0.3, -3.0
 # A longer pause makes separate shouts of a phrase.
 LONGEST_PAUSE_SECONDS = 0.6
 # Another wording must sound this much better than the card's own to be preferred.
-FORM_PRICE = 1.0
+OWN_FORM_LEAD = 1.5
 # "Hot dog" spoils "dog" unless its extra sounds cost more than this each.
-DECOY_ALLOWANCE_A_PHONE = 0.7
+DECOY_ALLOWANCE_A_PHONE = 1.5
 LINKS = ("", "is ", "who is ", "who's ", "that's ")
 
 
@@ -47,8 +47,7 @@ class Shouts:
             if spot is None or spot.longest_pause > 2 * LONGEST_PAUSE_SECONDS or _is_decoy(card, spot, stretch):
                 continue
             repeated = last and last.certainty == Certainty.NEARLY and 0 < spot.start - last.end < REPEAT_SECONDS
-            clipped = spot.phones < _fewest_phones(card.text) - 1
-            needed = CREDIT + SHORT_FORM_PRICE * clipped - REPEAT_BONUS * bool(repeated)
+            needed = CREDIT + _form_price(card, spot) - REPEAT_BONUS * bool(repeated)
             yield from self._report(card.text, spot, self._weigh(spot, Bar(Belief.HOPEFUL, needed, allies(card))))
 
     def whole(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
@@ -83,7 +82,7 @@ class Shouts:
 
 def best_form(card: Target, stretch: Stretch, ending_after: float) -> Spot | None:
     spots = list(itertools.islice(spotter_for((card.text, *card.forms)).find(stretch, ending_after), 3))
-    return max(spots, key=lambda spot: spot.score + FORM_PRICE * (spot.phrase == card.text), default=None)
+    return max(spots, key=lambda spot: spot.score + OWN_FORM_LEAD * (spot.phrase == card.text), default=None)
 
 
 def whole_text(cards: Sequence[Target]) -> str:
@@ -117,5 +116,9 @@ def allies(*cards: Target) -> frozenset[str]:
     return frozenset(word for card in cards for form in (card.text, *card.forms) for word in spoken_words(form))
 
 
-def _fewest_phones(text: str) -> int:
-    return min((sum(len(sound) for _, sound in way) for way in ways_to_say(text)), default=0)
+def _form_price(card: Target, spot: Spot) -> float:
+    if spot.phrase == card.text:
+        return 0.0
+    own = max((sum(len(sound) for _, sound in way) for way in ways_to_say(card.text)), default=0)
+    dropped = max(0, own - spot.phones) if len(spot.words) == 1 else 0
+    return min(MOST_FORM_PRICE, OTHER_FORM_PRICE + PRICE_A_PHONE_DROPPED * dropped)

@@ -54,6 +54,12 @@ def test_a_shout_after_a_long_silence_is_heard(whisper_ears):
     assert [round(heard.start / 10) for heard, _ in fed(whisper_ears, audio)] == [0, 4]
 
 
+def test_a_shout_after_a_long_din_has_died_down_is_heard(whisper_ears):
+    hiss = np.random.default_rng(0).normal(0, 0.05, 14 * RATE).astype(np.float32)
+    audio = np.concatenate([hiss, np.zeros(2 * RATE, np.float32), scene("wizard")])
+    assert [heard.text for heard, _ in fed(whisper_ears, audio)] == ["wizard"]
+
+
 def test_a_lasting_backlog_lightens_the_effort_until_it_is_gone():
     pace, efforts = Pace(), []
     for behind_seconds, seconds in ((0.2, 30), (3.0, 1), (0.0, 1), (1.0, 20), (0.0, 2), (0.0, 60)):

@@ -13,6 +13,9 @@ from voicehost.hearing.whisper_model import FRAME_SECONDS, Whisper
 SHORTEST_LOOK_SECONDS, LEAD_SECONDS = 0.9, 0.2
 # Whisper hears better with silence after the speech. More helps a little, and costs as much as speech does.
 PADDING_SECONDS = 0.6
+# When a din dies down, all of it stands above the new background, yet it has already been judged to hold no shout.
+# Longer than any Effort waits, and it keeps a look within the 8 s that the head can take.
+STALE_SECONDS = 3.0
 # Phones this near the end of a look may belong to a word that was cut off, so another look follows.
 EDGE_SECONDS = 0.14
 
@@ -48,13 +51,16 @@ class Scanner:
     @property
     def unheard_since(self) -> float | None:
         """The start of the sound that no look has covered yet."""
-        return self._cut_off_at if self._cut_off_at is not None else self.loudness.first_sound(self.looked_at)
+        return self._cut_off_at if self._cut_off_at is not None else self._new_sound()
+
+    def _new_sound(self) -> float | None:
+        return self.loudness.first_sound(max(self.looked_at, self.loudness.now - STALE_SECONDS))
 
     def is_due(self, effort: Effort) -> bool:
         since, now = self.unheard_since, self.loudness.now
         if since is None or now - self.looked_at < effort.least_gap_seconds:
             return False
-        if self.loudness.first_sound(self.looked_at) is None:
+        if self._new_sound() is None:
             return True
         return now - since > effort.most_wait_seconds or self.loudness.has_fallen(since - EDGE_SECONDS)
 

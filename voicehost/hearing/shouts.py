@@ -13,7 +13,7 @@ from voicehost.hearing.timeline import Stretch
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Certainty, Heard, Target
 
-# The log-odds that a card needs. This trades catches against false credits: docs/hearing.md plots the curve.
+# The log-odds that a card needs. This trades catches against false credits: see scripts/hearing/plot_tradeoff.py.
 CREDIT = -0.1
 # By how much each certainty clears that bar.
 CLEARANCES = {Certainty.SURE: 2.0, Certainty.LIKELY: 0.0, Certainty.NEARLY: -0.8, Certainty.FAINT: -4.5}

@@ -2,14 +2,9 @@
 
 from typing import Protocol
 
-import numpy as np
-from numpy.typing import NDArray
-
+from voicehost.audio.samples import RATE as RATE
+from voicehost.audio.samples import Samples as Samples
 from voicehost.messages import Expectation, Heard
-
-RATE = 16000
-
-Samples = NDArray[np.float32]
 
 
 class Ears(Protocol):

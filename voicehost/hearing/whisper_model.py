@@ -11,12 +11,12 @@ from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.spectrum import Matrix, levelled, log_mel
 
 FRAME_SECONDS = 0.02
-_START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>")
+_START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
 
 
 class Whisper:
-    def __init__(self, folder: Path, threads: int = 1) -> None:
-        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+    def __init__(self, folder: Path) -> None:
+        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._start = [self._token(name) for name in _START]
 
@@ -29,17 +29,11 @@ class Whisper:
         encoded: Matrix = np.array(self._model.encode(_view(spectrum[None])))[0]
         return encoded
 
-    def forced(self, encoded: Matrix, texts: Sequence[str]) -> list[Matrix]:
-        """The log-probability of each token of each text, as the start of a transcript."""
-        batch = _view(np.repeat(encoded[None], len(texts), 0))
-        results = self._model.align(batch, self._start, [self.tokens(text) for text in texts], 4, median_filter_width=1)
-        return [np.log(np.array(result.text_token_probs, np.float32) + np.float32(1e-12)) for result in results]
-
     def first_tokens(self, encoded: Matrix) -> Matrix:
         """The log-probability of every token as the transcript's first."""
         result = self._model.generate(
             _view(encoded[None]),
-            [[*self._start, self._token("<|notimestamps|>")]],
+            [self._start],
             beam_size=1,
             max_length=4,
             return_logits_vocab=True,
@@ -51,7 +45,7 @@ class Whisper:
         return np.asarray(logits - np.log(np.exp(logits).sum()), np.float32)
 
     def transcribe(self, encoded: Matrix, most_tokens: int, hints: Sequence[str] = ()) -> str:
-        prompt = [*self._start, self._token("<|notimestamps|>")]
+        prompt = self._start
         if hints:
             prompt = [self._token("<|startofprev|>"), *self.tokens(" " + ", ".join(hints) + "."), *prompt]
         # CTranslate2 generates at most half of max_length, and counts the prompt in the whole.

@@ -47,6 +47,10 @@ _LEAST_CHANCE = 0.04
 _MAIN_SENSE = 0.2
 _LEAST_LIKENESS_OF_A_KIND = {NOUN: 0.755, VERB: 0.7}
 """Kinds of doing are closer than kinds of thing: tossing is throwing, but a poodle is more than a dog."""
+_RARE_SENSE, _LEAST_LIKENESS_IN_A_RARE_SENSE = 0.1, 0.4
+"""WordNet lists an adjective's figures of speech as senses: "purple" is "royal" too."""
+_LEAST_LIKENESS_OF_SIBLINGS = {Tie.DEFINED_ALIKE: 0.45, Tie.SIMILAR: 0.72}
+"""Two adjectives under one heading are often alternatives: "dusty" and "snowy" are both ways to be covered."""
 _SETS_OF_ALTERNATIVES = {"chromatic", "achromatic", "colored", "cardinal", "ordinal", "tasty"}
 """WordNet calls the adjectives under these "similar", but they exclude each other: red and blue, two and three."""
 _NAMES_ANOTHER_WORD = re.compile(r"\b(?:terms?|name|word) for\b")
@@ -65,7 +69,7 @@ def synonyms(wordnet: WordNet, meanings: Meanings, word: str, vocabulary: set[st
                 its_chance = _chance_of_guess(wordnet, other, its_synset)
                 both = (chance * its_chance) ** 0.5
                 alike = meanings.alike(word, other)
-                if tie in (Tie.NARROWER, Tie.BROADER) and alike < _LEAST_LIKENESS_OF_A_KIND[synset.pos]:
+                if alike < _least_likeness(tie, synset, its_synset, chance):
                     continue
                 score = alike + _SENSE_WEIGHT * both
                 is_main = its_synset is synset and min(chance, its_chance) >= _MAIN_SENSE
@@ -74,6 +78,16 @@ def synonyms(wordnet: WordNet, meanings: Meanings, word: str, vocabulary: set[st
                     link = Link(synset.pos, Lemma(other, its_synset.pos))
                     scores[link] = max(scores.get(link, 0), score)
     return sorted(scores, key=lambda link: (-round(scores[link], 2), link))[:_MOST]
+
+
+def _least_likeness(tie: Tie, synset: Synset, its_synset: Synset, chance: float) -> float:
+    if tie in (Tie.NARROWER, Tie.BROADER):
+        return _LEAST_LIKENESS_OF_A_KIND[synset.pos]
+    if synset.pos != ADJECTIVE:
+        return 0.0
+    if synset.is_satellite and its_synset.is_satellite and synset is not its_synset:
+        return _LEAST_LIKENESS_OF_SIBLINGS[tie]
+    return _LEAST_LIKENESS_IN_A_RARE_SENSE if chance < _RARE_SENSE else 0.0
 
 
 def _chance_of_guess(wordnet: WordNet, word: str, synset: Synset) -> float:

@@ -125,6 +125,10 @@ def test_light_verbs_and_order_may_change_while_the_sense_stays(card, guess, lev
     box             | boxing                            | never
     short           | shorts                            | never
     crab            | crabby                            | never
+    purple          | royal                             | never
+    silver          | golden                            | never
+    dusty           | snowy                             | never
+    messy           | untidy                            | loose
     writing         | righting                          | exact
     dead            | death                             | normal
     clumsy          | clumsily                          | normal

@@ -46,7 +46,7 @@ def main() -> int:
 
 def _run_everything() -> list[str]:
     with tempfile.TemporaryFile("w+", errors="replace") as report:
-        command = [*PYTEST, "-q", "-m", "realtime", "-p", "no:cacheprovider"]
+        command = [*PYTEST, "-q", "-m", "realtime", "-n2", "--dist=worksteal", "-p", "no:cacheprovider"]
         with subprocess.Popen(command, cwd=ROOT, stdout=report, stderr=subprocess.STDOUT) as realtime:
             failed = [name for name in CHECKS if not _passes(name)]
             say("== real-time tests")

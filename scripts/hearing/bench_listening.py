@@ -15,7 +15,7 @@ import soundfile
 from corpus import Clip, recorded
 from mixing import Party
 from near_misses import near_miss
-from remembering import remember_whisper
+from remembering import remember_looks
 
 from voicehost.cards.entry import Entry
 from voicehost.games.randomise.variants import STAGES
@@ -124,10 +124,10 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("parts", nargs="*", default=["answers", "steals", "noises"])
     parser.add_argument("--minutes", type=int, default=10, help="of each noise")
-    parser.add_argument("--remember", type=Path, help="keep Whisper's answers here; spoils the CPU figures")
+    parser.add_argument("--remember", type=Path, help="keep the model's answers here; spoils the CPU figures")
     args = parser.parse_args()
     if args.remember:
-        remember_whisper(args.remember)
+        remember_looks(args.remember)
     bench = Bench(args.folder)
     for part in args.parts:
         bench.noises(args.minutes) if part == "noises" else getattr(bench, part)()

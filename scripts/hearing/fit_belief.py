@@ -12,12 +12,12 @@ from voicehost.hearing.belief import WEIGHTS, Belief
 
 HIDDEN, NETWORKS = 6, 3
 # How much a mistake on each kind of card matters, and the weight decay. The scenes hold far more near misses than a
-# party does. In a din the head cannot tell them apart, and trying to would lose most of the right guesses too.
+# party does. In a din the model cannot tell them apart, and trying to would lose most of the right guesses too.
 COSTS = {
     Belief.HOPEFUL: {"right": 1.0, "near": 0.2, "near in a din": 0.03, "unrelated": 1.0, "decay": 4.0},
     Belief.WARY: {"right": 1.0, "near": 0.2, "near in a din": 0.2, "unrelated": 2.0, "decay": 2.0},
 }
-DIN_DB = 15
+DIN_DB, THRESHOLDS = 15, (-2, -1, -0.5, 0, 0.5, 1, 2)
 
 
 def examples(rows: list[dict], second: bool):
@@ -29,6 +29,11 @@ def examples(rows: list[dict], second: bool):
 
 def kind_of(row: dict) -> str:
     return "near in a din" if row["kind"] == "near" and row["noise_db"] < DIN_DB else row["kind"]
+
+
+def group_of(row: dict) -> str:
+    voice, room = "real" if row["real"] else "made", "noisy" if row["noise_db"] < DIN_DB else "calm"
+    return f"{voice} {row['sort']} {row['kind']} {room}"
 
 
 def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.ndarray]:
@@ -48,9 +53,8 @@ def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.nda
         gradient = np.concatenate(
             [(inputs.T @ (error[:, None] * outer[:HIDDEN] * (1 - hidden**2))).ravel(), features.T @ error]
         )
-        return weights @ (np.logaddexp(0, odds) - truth * odds) + costs["decay"] * flat @ flat, gradient + 2 * costs[
-            "decay"
-        ] * flat
+        decay = costs["decay"] * flat
+        return weights @ (np.logaddexp(0, odds) - truth * odds) + decay @ flat, gradient + 2 * decay
 
     starts = np.random.default_rng(0).normal(0, 0.3, (NETWORKS, width * HIDDEN + HIDDEN + width))
     fits = [minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 150}).x for start in starts]
@@ -74,12 +78,10 @@ def report(rows: list[dict], second: bool, costs: dict) -> None:
     half = len(rows) // 2
     halves = [(rows[:half], rows[half:]), (rows[half:], rows[:half])]
     odds = np.concatenate([best_odds(unseen, second, *fit(seen, second, costs)) for unseen, seen in halves])
-    groups = np.array(
-        [f"{'real' if r['real'] else 'made'} {r['kind']} {'noisy' if r['noise_db'] < DIN_DB else 'calm'}" for r in rows]
-    )
+    groups = np.array([group_of(row) for row in rows])
     for group in sorted(set(groups)):
-        shares = " ".join(f"{np.mean(odds[groups == group] >= least):.3f}" for least in (-1.5, -1, -0.5, 0, 0.5, 1))
-        print(f"  {group:22} {np.sum(groups == group):5} {shares}")
+        shares = " ".join(f"{np.mean(odds[groups == group] >= least):.4f}" for least in THRESHOLDS)
+        print(f"  {group:28} {np.sum(groups == group):5} {shares}")
 
 
 def main() -> None:
@@ -88,7 +90,7 @@ def main() -> None:
     for belief, costs in COSTS.items():
         for look in ("first", "second"):
             name = f"{belief.value}.{look}"
-            print(f"{name}, at log-odds -1.5 to 1:")
+            print(f"{name}, at log-odds {THRESHOLDS}:")
             report(rows, look == "second", costs)
             stored[f"{name}.inner"], stored[f"{name}.outer"] = fit(rows, look == "second", costs)
     np.savez(WEIGHTS, **stored)

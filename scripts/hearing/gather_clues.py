@@ -6,109 +6,146 @@ Usage: gather_clues.py WORK_FOLDER FIRST_SHARD LAST_SHARD
 import pickle
 import random
 import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-from corpus import recorded, synthetic
+from corpus import Clip, prepared, readable, recorded
 from mixing import Party
 from near_misses import near_miss
-from remembering import remember_whisper
+from remembering import remember_looks
 from texts import GLUE, dictionary, vocabulary
 
-from voicehost.hearing.ears import RATE
+from voicehost.cards import library
+from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.evidence import Scales
-from voicehost.hearing.phone_head import PhoneHead
-from voicehost.hearing.scanner import EDGE_SECONDS, FULL, Scanner
-from voicehost.hearing.second_look import SecondLook
+from voicehost.hearing.phone_model import PhoneModel
+from voicehost.hearing.scanner import FULL, Scanner
+from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.shouts import allies, best_form
 from voicehost.hearing.whisper_ears import STEP
 from voicehost.hearing.whisper_model import Whisper
 from voicehost.judge import Strictness, judge, target
 from voicehost.models.store import ensure
 
-SCENES_A_SHARD, UNRELATED_CARDS = 25, 10
-# A second look is only taken at candidates that the head has not ruled out by this margin.
-LEAST_MARGIN = -10
+SCENES_A_SHARD = 25
+UNRELATED_CARDS = {"shouts": 12, "talk": 50}
+# A second opinion is only asked on candidates that the phones have not ruled out by this margin.
+LEAST_MARGIN = -11
 
 
-def scene(party: Party, real: list, made: list) -> tuple:
-    rng, said, voices, at = party.rng, [], [], 0.5
-    is_real = rng.random() < 0.55
-    for _ in range(3):
-        clip = party.pick(real if is_real else made)
-        audio = party.voice(clip, vary=not is_real or rng.random() < 0.4)
+@dataclass(frozen=True)
+class Said:
+    text: str
+    start: float
+    end: float
+
+    def could_hold(self, start: float, end: float) -> bool:
+        return start < self.end and self.start < end < self.end + 0.3
+
+
+@dataclass(frozen=True)
+class Scene:
+    sort: str
+    real: bool
+    noise_db: float
+    audio: Samples
+    said: list[Said]
+
+
+class Scenes:
+    def __init__(self, work: Path) -> None:
+        words = readable(recorded("words", "fit"))
+        # Every word has about the same chance, however many people recorded it.
+        takes = [[clip for clip in words if clip.text == text] for text in sorted({clip.text for clip in words})]
+        self._words = [clips[number % len(clips)] for clips in takes for number in range(min(30, 4 * len(clips)))]
+        self._made = [clip for clip in prepared(work, "fit") if clip.voice != "actors"]
+        self._actors = [clip for clip in prepared(work, "fit") if clip.voice == "actors"]
+        self._words += [clip for clip in self._actors if clip.text.count(" ") < 2]
+        self._sentences = recorded("sentences", "fit")
+        self._room = self._sentences + recorded("sentences", "train"), recorded("noise", "train")
+        self._rooms = recorded("rooms", "fit")
+
+    def draw(self, seed: int) -> Scene:
+        party = Party(seed, *self._room, self._rooms)
+        luck = party.rng.random()
+        if luck < 0.25:
+            clips = [party.pick(self._sentences)] if luck < 0.1 else [party.pick(self._actors) for _ in range(2)]
+            return _scene(party, "talk", clips, overlap=0)
+        clips = self._words if luck < 0.6 else self._made
+        return _scene(party, "shouts", [party.pick(clips) for _ in range(3)], overlap=0.2)
+
+
+def _scene(party: Party, sort: str, clips: list[Clip], overlap: float) -> Scene:
+    rng, said, voices, at, real = party.rng, [], [], 0.5, clips[0].voice in ("real", "actors")
+    for clip in clips:
+        audio = party.voice(clip, vary=not real or rng.random() < 0.5)
         voices.append((at, audio))
-        said.append((clip.text, at, end := at + len(audio) / RATE))
-        at = end - min(0.6, end - at) / 2 if rng.random() < 0.15 else end + rng.uniform(0.2, 0.7)
+        said.append(Said(clip.text, at, end := at + len(audio) / RATE))
+        at = end - min(0.7, end - at) / 2 if rng.random() < overlap else end + rng.uniform(0.2, 0.7)
     noise_db = rng.uniform(8, 13) if rng.random() < 0.5 else rng.uniform(13, 30)
-    return party.mix(voices, max(end for *_, end in said) + 0.8, noise_db), said, is_real, noise_db
+    return Scene(sort, real, noise_db, party.mix(voices, max(each.end for each in said) + 0.8, noise_db), said)
 
 
-def cards_for(said: list, rng: random.Random) -> dict[str, tuple]:
-    """Each card's kind, and when a right one is spoken."""
+def cards_for(scene: Scene, deck: list[str], rng: random.Random) -> dict[str, tuple[str, Said | None]]:
+    """Each card's kind, and where a right one is spoken."""
     cards = {}
-    for text, start, end in said:
-        words = [word for word in text.split() if word not in GLUE] or [text]
-        for right in dict.fromkeys([text, rng.choice(words)]):
-            cards[right] = ("right", start, end)
+    for said in scene.said:
+        words = [word for word in said.text.split() if word not in GLUE] or said.text.split()
+        if scene.sort == "talk":
+            words = [word for word in words if len(word) > 3 and word in dictionary()]
+        rights = rng.sample(words, min(len(words), 1 + (scene.sort == "talk")))
+        for right in dict.fromkeys(rights + [said.text] * (0 < len(said.text.split()) < 5)):
+            cards[right] = ("right", said)
             for near in filter(None, (near_miss(right, rng) for _ in range(2))):
-                cards.setdefault(near, ("near", start, end))
-    for word in rng.sample(vocabulary("fit"), UNRELATED_CARDS):
-        cards.setdefault(word, ("unrelated", 0, 0))
-    everything = " ".join(text for text, *_ in said)
+                cards.setdefault(near, ("near", None))
+            if len(parts := right.split()) > 1:  # The rest of a phrase must not carry a wrong or an extra word.
+                for replaced in (0, 1):
+                    place, other = rng.randrange(len(parts)), rng.choice(vocabulary("fit"))
+                    cards[" ".join([*parts[:place], other, *parts[place + replaced :]])] = ("unrelated", None)
+    for source in (deck, vocabulary("fit")):
+        for card in rng.sample(source, UNRELATED_CARDS[scene.sort] // 2):
+            cards.setdefault(card, ("unrelated", None))
+    everything = " ".join(said.text for said in scene.said)
     return {
-        c: kind
-        for c, kind in cards.items()
-        if kind[0] == "right" or not judge(c, everything, Strictness.NORMAL).accepted
+        card: (kind, said)
+        for card, (kind, said) in cards.items()
+        if said or not judge(card, everything, Strictness.NORMAL).accepted
     }
 
 
-def clues_in(audio, cards: dict[str, tuple], scanner: Scanner, scales: Scales):
-    looked_until = 0.0
+def clues_in(audio: Samples, cards: dict, scanner: Scanner, scales: Scales) -> Iterator[tuple[str, tuple]]:
     for first in range(0, len(audio), STEP):
         scanner.add(audio[first : first + STEP])
         if not scanner.is_due(FULL):
             continue
-        changed_from = min(scanner.look(FULL), looked_until)
-        looked_until = scanner.looked_at - (EDGE_SECONDS if scanner.unheard_since is not None else 0)
-        stretch = scanner.timeline.since(changed_from - 4).between(0, looked_until)
-        for text, (kind, start, end) in cards.items():
+        stretch, ending_after = scanner.look(FULL)
+        for text, (_, said) in cards.items():
             card = target(text, Strictness.NORMAL)
-            spot = best_form(card, stretch, changed_from)
-            if spot and (
-                kind != "right"
-                or (spot.start < start + 0.45 + (end - start) * (" " not in text) and start < spot.end < end + 0.3)
-            ):
+            spot = best_form(card, stretch, ending_after)
+            if spot and (said is None or said.could_hold(spot.start, spot.end)):
                 clues, doubt = scales.first_clues(spot, allies(card), scanner)
                 hopeful = doubt.contest.margin > LEAST_MARGIN
-                second = scales.second_clues(doubt, allies(card), scanner.loudness) if hopeful else None
-                yield text, clues, second
+                yield text, (clues, scales.second_clues(doubt, scanner.loudness) if hopeful else None)
 
 
 def main() -> None:
     work = Path(sys.argv[1])
-    remember_whisper(work / "remembered")
-    whisper = Whisper(ensure("whisper-base"))
-    head = PhoneHead()
-    scales = Scales(SecondLook(whisper, head))
-    real = [clip for clip in recorded("words", "fit") if clip.text in dictionary()]
-    # Every word has the same chance, however many people recorded it.
-    by_word = {text: [clip for clip in real if clip.text == text] for text in sorted({clip.text for clip in real})}
-    real = [clips[number % len(clips)] for clips in by_word.values() for number in range(min(30, 4 * len(clips)))]
-    made, talk = synthetic(work, "fit"), recorded("sentences", "fit") + recorded("sentences", "train")
+    remember_looks(work / "remembered")
+    model, scenes = PhoneModel(ensure("whisper-party")), Scenes(work)
+    scales = Scales(SecondOpinion(Whisper(ensure("whisper-base"))))
+    deck = [entry.text for entry in library.load("randomise").entries]
     (work / "clues").mkdir(exist_ok=True)
     for shard in range(int(sys.argv[2]), int(sys.argv[3]) + 1):
-        party, rng, rows = (
-            Party(10_000 + shard, talk, recorded("noise", "train"), recorded("rooms", "fit")),
-            random.Random(shard),
-            [],
-        )
-        for _ in range(SCENES_A_SHARD):
-            audio, said, is_real, noise_db = scene(party, real, made)
-            cards = cards_for(said, rng)
-            found = list(clues_in(audio, cards, Scanner(whisper, head), scales))
-            for text, (kind, *_) in cards.items():
-                looks = [(first, second) for card, first, second in found if card == text]
-                rows.append({"text": text, "kind": kind, "real": is_real, "noise_db": noise_db, "looks": looks})
+        rows = []
+        for seed in range(shard * SCENES_A_SHARD, (shard + 1) * SCENES_A_SHARD):
+            scene = scenes.draw(seed)
+            cards = cards_for(scene, deck, random.Random(seed))
+            found = list(clues_in(scene.audio, cards, Scanner(model), scales))
+            about = {"sort": scene.sort, "real": scene.real, "noise_db": scene.noise_db}
+            for text, (kind, _) in cards.items():
+                looks = [clues for card, clues in found if card == text]
+                rows.append({"text": text, "kind": kind, "looks": looks, **about})
         (work / "clues" / f"{shard}.pickle").write_bytes(pickle.dumps(rows))
         print("shard", shard, flush=True)
 

@@ -8,6 +8,7 @@ import random
 import sys
 from pathlib import Path
 
+import kokoro
 import numpy as np
 import soundfile
 from corpus import Clip, recorded
@@ -15,13 +16,13 @@ from mixing import Party
 from near_misses import near_miss
 from rooms import simulated_room
 from texts import GLUE, dictionary, part_of, vocabulary
-from voices import speak
+from voices import speak, trimmed
 
 from voicehost.cards import library
 from voicehost.hearing.ears import RATE
 
-# Cori is slow to synthesise. Each utterance is saved at several pitches and speeds, a child's among them.
-VOICES, TAKES = ["awb"] * 5 + ["cori"], 3
+# Cori and Kokoro are slow to synthesise. Each utterance is saved at several pitches and speeds, a child's among them.
+VOICES, TAKES, LINES_A_VOICE = ["awb"] * 4 + ["kokoro"] * 3 + ["cori"], 3, 7
 CALLS = ["point", "steal", "undo", "foul", "pause"]
 REMARKS = [
     "there is no point in that",
@@ -77,6 +78,17 @@ def lines(rng: random.Random):
         yield "steal", "final answer, " + " ".join(cards), ["|".join(cards)] * TAKES
 
 
+def spoken(lines: list[tuple], rng: random.Random):
+    rng.shuffle(lines)
+    for first in range(0, len(lines), LINES_A_VOICE):
+        some, voice = lines[first : first + LINES_A_VOICE], rng.choice(VOICES)
+        said = dict(kokoro.speak([text for _, text, _ in some], "test", rng)) if voice == "kokoro" else {}
+        for kind, text, takes in some:
+            # Lines that Kokoro ran together go to another voice.
+            audio = trimmed(said[text]) if text in said else speak(voice.replace("kokoro", "awb"), text, rng)
+            yield kind, Clip(text, audio, voice), takes
+
+
 def main() -> None:
     out, rng, party = Path(sys.argv[1]), random.Random(0), Party(0, [], [], [])
     out.mkdir(parents=True, exist_ok=True)
@@ -92,10 +104,9 @@ def main() -> None:
             real.append({"path": save(clip.audio), "kind": kind, "text": clip.text})
     for _ in range(6):
         real.append({"path": save(simulated_room(party.rng)), "kind": "rooms", "text": "simulated"})
-    for kind, text, takes in lines(rng):
-        clip = Clip(text, speak(voice := rng.choice(VOICES), text, rng), voice)
+    for kind, clip, takes in spoken(list(lines(rng)), rng):
         for cards in takes:
-            made.append({"path": save(party.voice(clip)), "kind": kind, "text": text, "cards": cards})
+            made.append({"path": save(party.voice(clip)), "kind": kind, "text": clip.text, "cards": cards})
     for name, rows in (("manifest.tsv", real), ("synthetic.tsv", made)):
         with (out / name).open("w", encoding="utf-8", newline="") as file:
             writer = csv.DictWriter(file, list(rows[0]), delimiter="\t")

@@ -5,11 +5,7 @@ import soxr
 from corpus import Clip
 from rooms import coloured, simulated_room, through
 
-from voicehost.hearing.ears import RATE, Samples
-
-
-def rms(audio: Samples) -> float:
-    return float(np.sqrt(np.mean(np.square(audio)))) + 1e-9
+from voicehost.audio.samples import RATE, Samples, rms
 
 
 class Party:
@@ -25,16 +21,36 @@ class Party:
         audio = clip.audio.astype(np.float32)
         if vary:
             speed = self.rng.uniform(1.15, 1.32) if self.rng.random() < 0.12 else self.rng.uniform(0.86, 1.16)
-            audio = coloured(soxr.resample(audio, round(RATE * speed, -2), RATE, "LQ"), self.rng, 3)
+            audio = self._roughened(coloured(soxr.resample(audio, round(RATE * speed, -2), RATE, "LQ"), self.rng, 3.5))
         return audio / rms(audio)
 
-    def looped(self, audio: Samples, length: int) -> Samples:
-        return audio[(self.rng.integers(len(audio)) + np.arange(length)) % len(audio)].astype(np.float32)
+    def _roughened(self, audio: Samples) -> Samples:
+        """A real voice swells and fades, is breathy, and strains or overloads when it shouts."""
+        rng, audio = self.rng, audio / rms(audio)
+        swell_db = rng.normal(0, 2, 2 + len(audio) * 6 // RATE)
+        audio = audio * 10 ** (
+            np.interp(np.linspace(0, len(swell_db) - 1, len(audio)), range(len(swell_db)), swell_db) / 20
+        )
+        if rng.random() < 0.25:
+            audio *= 1 + rng.uniform(0.05, 0.3) * rng.standard_normal(len(audio))
+        if rng.random() < 0.2:
+            audio = np.tanh(audio * rng.uniform(0.3, 1.2))
+        if rng.random() < 0.25:
+            hiss = coloured(rng.standard_normal(len(audio), np.float32), rng, 6)
+            audio += hiss * rms(audio) / rms(hiss) * 10 ** rng.uniform(-1.8, -0.8)
+        return audio.astype(np.float32)
+
+    def looped(self, clip: Clip, length: int) -> Samples:
+        """From anywhere in the clip, at another speed, so that the few recordings cannot be learnt by heart."""
+        places = self.rng.integers(len(clip.audio)) + np.arange(length) * self.rng.uniform(0.88, 1.14)
+        before = places.astype(int)
+        one, other = (clip.audio.take(before + step, mode="wrap").astype(np.float32) for step in (0, 1))
+        return one + (other - one) * (places - before).astype(np.float32)
 
     def din(self, length: int, fewest_talkers: int) -> Samples:
         talkers = int(self.rng.integers(fewest_talkers, 9))
-        talk = sum(self.looped(self.pick(self.talk).audio, length) for _ in range(talkers)) / talkers**0.5
-        other = sum(self.looped(self.pick(self.noises).audio, length) * self.rng.uniform(0, 0.7) for _ in range(2))
+        talk = sum(self.looped(self.pick(self.talk), length) for _ in range(talkers)) / talkers**0.5
+        other = sum(self.looped(self.pick(self.noises), length) * self.rng.uniform(0, 0.7) for _ in range(2))
         hiss = coloured(self.rng.standard_normal(length, np.float32), self.rng, 7)
         return talk * (self.rng.random() < 0.88) + other + hiss / rms(hiss) * 10 ** self.rng.uniform(-2, -0.4)
 
@@ -50,7 +66,7 @@ class Party:
         speech = through(room, dry) if self.rng.random() < 0.93 else dry
         # A lone talker is only background beside somebody much louder.
         noise = through(room, self.din(length, 1 if voices and noise_db > 12 else 4))
-        level = rms(speech[dry != 0]) if voices else 1.0
-        mix = speech + noise * np.float32(level / rms(noise) / 10 ** (noise_db / 20))
+        level = rms(speech[dry != 0]) or 1.0
+        mix = speech + noise * np.float32(level / (rms(noise) + 1e-9) / 10 ** (noise_db / 20))
         gain = self.rng.uniform(1, 3) if self.rng.random() < 0.12 else 0.5
         return np.clip(mix * np.float32(gain / np.abs(mix).max()), -1, 1)

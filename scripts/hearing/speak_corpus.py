@@ -1,39 +1,55 @@
-"""Step 1: have the synthetic voices say random words and phrases. Usage: speak_corpus.py WORK_FOLDER [VOICE ...]"""
+"""Step 1: have the synthetic voices say random words and phrases. Usage: speak_corpus.py WORK_FOLDER
+
+Several copies may run at once: each takes the batches that no other has begun.
+"""
 
 import pickle
 import random
 import sys
 from pathlib import Path
 
+import kokoro
 import numpy as np
-from texts import HOST_WORDS, phrase
-from voices import speak
+from texts import HOST_WORDS, chatter, phrase
+from voices import speak, trimmed
 
-# Utterances by voice and part. The voices awb and cori are held back for hold_back.py.
+# Batches by part and voice. The voices awb and cori, and some of Kokoro's, are held back for hold_back.py.
 PLAN = {
-    "slt": {"train": 1500, "fit": 60},
-    "rms": {"train": 1500, "fit": 60},
-    "kal16": {"train": 1200, "fit": 60},
-    "espeak": {"train": 1800},
-    "ljspeech": {"train": 1200, "fit": 100},
-    "john": {"train": 1200, "fit": 100},
-    "ked": {"fit": 150},
+    "train": {"kokoro": 13, "john": 6, "ljspeech": 4, "slt": 4, "rms": 4, "kal16": 3, "espeak": 5},
+    "fit": {"kokoro": 2, "ked": 1, "john": 1},
 }
-PHRASE_LENGTHS = [1, 1, 1, 1, 1, 2, 2, 3, 3, 4]
+TEXTS_A_BATCH, TEXTS_A_BREATH = 210, 7
+PHRASE_LENGTHS = [1, 1, 1, 1, 1, 1, 1, 2, 2, 3]
+
+
+def text(rng: random.Random, part: str) -> str:
+    luck = rng.random()
+    if luck < (0.04 if part == "train" else 0.15):
+        return rng.choice(HOST_WORDS[:5] * 3 + HOST_WORDS)
+    return chatter(rng, part, rng.randint(4, 7)) if luck > 0.88 else phrase(rng, part, rng.choice(PHRASE_LENGTHS))
+
+
+def batch(voice: str, part: str, rng: random.Random) -> list[tuple[str, np.ndarray]]:
+    texts = [text(rng, part) for _ in range(TEXTS_A_BATCH)]
+    if voice != "kokoro":
+        return [(each, speak(voice, each, rng)) for each in texts]
+    breaths = [texts[first : first + TEXTS_A_BREATH] for first in range(0, len(texts), TEXTS_A_BREATH)]
+    return [(each, trimmed(audio)) for breath in breaths for each, audio in kokoro.speak(breath, part, rng)]
 
 
 def main() -> None:
     folder = Path(sys.argv[1]) / "speech"
     folder.mkdir(parents=True, exist_ok=True)
-    for voice in sys.argv[2:] or PLAN:
-        for part, count in PLAN[voice].items():
-            rng = random.Random(f"{voice} {part}")
-            texts = [phrase(rng, part, rng.choice(PHRASE_LENGTHS)) for _ in range(count)]
-            if part != "train":
-                texts[: count // 5] = rng.choices(HOST_WORDS[:5] * 3 + HOST_WORDS, k=count // 5)
-            clips = [(text, speak(voice, text, rng).astype(np.float16)) for text in texts]
-            (folder / f"{part}-{voice}.pickle").write_bytes(pickle.dumps(clips))
-            print(voice, part, count, flush=True)
+    jobs = [(n / count, part, voice, n) for part in PLAN for voice, count in PLAN[part].items() for n in range(count)]
+    for _, part, voice, number in sorted(jobs):
+        file = folder / f"{part}-{voice}-{number}.pickle"
+        try:
+            file.with_suffix(".begun").touch(exist_ok=False)
+        except FileExistsError:
+            continue
+        clips = batch(voice, part, random.Random(file.name))
+        file.write_bytes(pickle.dumps([(said, audio.astype(np.float16)) for said, audio in clips]))
+        print(file.name, len(clips), "clips", flush=True)
 
 
 if __name__ == "__main__":

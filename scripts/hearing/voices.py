@@ -44,7 +44,7 @@ def speak(voice: str, text: str, rng: random.Random) -> Samples:
 def trimmed(audio: Samples) -> Samples:
     """Without the silence around it, at unit loudness."""
     energy = np.square(audio[: len(audio) // 160 * 160]).reshape(-1, 160).mean(1)
-    loud = np.flatnonzero(energy > energy.max() / 1500)
+    loud = np.flatnonzero(energy > energy.max() / 4000)
     audio = audio[max(0, loud[0] - 3) * 160 : (loud[-1] + 4) * 160]
     return audio / np.sqrt(np.mean(np.square(audio)))
 

@@ -1,12 +1,15 @@
 """Closed answers, a steal's one guess and free speech, by sound."""
 
+import numpy as np
 import pytest
 
 from tests.support.shouting import scene
+from voicehost.audio.samples import PLAY_RATE, RATE, resample
 from voicehost.hearing.dictation import without_repeats
 from voicehost.host.randomise.understanding import number_answers
-from voicehost.messages import UNRECOGNISED, Expectation, Target
+from voicehost.messages import UNRECOGNISED, Expectation, Sound, Target
 from voicehost.session.audition import Listening, stream
+from voicehost.speech import sounds
 
 NUMBERS = Expectation(answers=number_answers(3), calls=("undo",))
 STEAL = Expectation(
@@ -28,6 +31,13 @@ def test_three_numbers_with_or_without_pauses(ears, parts):
 
 def test_chatter_that_holds_an_answer_answers_nothing(ears):
     assert texts(ears, scene("I have two sisters and one brother"), NUMBERS) == []
+
+
+@pytest.mark.parametrize("gain", [0.1, 1])
+def test_the_hosts_own_notes_answer_nothing(whisper_ears, gain):
+    made = [sounds.waking_note(), *map(sounds.effect, (Sound.CHIME, Sound.TICK, Sound.BUZZER, Sound.FANFARE))]
+    audio = np.concatenate([np.pad(resample(each, PLAY_RATE, RATE), RATE // 2) for each in made]) * np.float32(gain)
+    assert texts(whisper_ears, audio, Expectation(answers=("eight", "two", "no", "one", "act"))) == []
 
 
 @pytest.mark.parametrize(

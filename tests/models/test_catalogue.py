@@ -27,8 +27,9 @@ def test_a_mirror_replaces_only_the_hub(monkeypatch):
     assert download.address(vosk.source, vosk.files[0]).startswith(vosk.source)
 
 
-def test_the_converted_whisper_is_int8_and_its_source_weights_are_gone():
-    folder = store.ensure("whisper-base")
+@pytest.mark.parametrize("name", ["whisper-party", "whisper-base"])
+def test_the_converted_whisper_is_int8_and_its_source_weights_are_gone(name):
+    folder = store.ensure(name)
     assert receipt.damage(folder, thorough=True) is None
-    assert (folder / "model.bin").stat().st_size < look_up("whisper-base").download_bytes / 3
-    assert not list(folder.parent.rglob("*.safetensors"))
+    assert (folder / "model.bin").stat().st_size < look_up(name).download_bytes / 3
+    assert not list(folder.parent.rglob("*.safetensors*"))

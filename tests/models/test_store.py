@@ -1,13 +1,15 @@
+import hashlib
 import json
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from voicehost.cli.main import main
 from voicehost.errors import UserError
-from voicehost.models import receipt, store
+from voicehost.models import catalogue, download, receipt, store
 
 
 def contents(folder):
@@ -47,6 +49,23 @@ def test_a_broken_download_installs_nothing_and_is_carried_on_later(root, server
     server.breaks_off_at, server.requests = None, []
     assert contents(store.ensure("voice")) == voice_files(server)
     assert server.requests == [("v.onnx", 1 << 20)]
+
+
+@pytest.mark.parametrize("honours_ranges", [True, False])
+@pytest.mark.parametrize("already", [0, 1000])
+def test_only_the_wanted_stretch_of_a_file_is_kept(root, server, tmp_path, honours_ranges, already):
+    server.honours_ranges, wanted = honours_ranges, server.files["v.onnx"][1_100_000:1_400_000]
+    file = catalogue.SourceFile("v.onnx", len(wanted), hashlib.sha256(wanted).hexdigest(), offset=1_100_000)
+    (tmp_path / "part").write_bytes(wanted[:already])
+    download.fetch(f"{server.address}/v.onnx", file, tmp_path / "part")
+    assert (tmp_path / "part").read_bytes() == wanted
+    assert server.requests == [("v.onnx", 1_100_000 + already)]
+
+
+def test_a_model_built_for_another_version_does_not_count_as_installed(root):
+    store.ensure("voice")
+    catalogue.catalogue()["voice"] = replace(catalogue.look_up("voice"), needs=("head-2.npz",))
+    assert store.installed("voice") is None
 
 
 def test_a_spoilt_half_download_is_started_again(root, server):

@@ -13,7 +13,7 @@ import pytest
 
 from tests.support.live import VOICEHOST, LiveHost, save_game_at, saying, scoring, start_the_clock, waiting_for
 from tests.support.sound_card import RAW, VirtualCard
-from tests.support.speech import find_copy
+from tests.support.speech import find_copy, player_says
 from voicehost import paths
 from voicehost.audio.samples import RATE
 
@@ -97,6 +97,17 @@ def test_a_speaker_three_seconds_late_never_makes_the_host_answer_itself():
         host.tell("Ready!", waiting_for("listen", "guess"))
 
 
+def test_hearing_that_falls_behind_loses_no_shout():
+    save_game_at("ready", *GAME)
+    slowly = [sys.executable, "-m", "tests.support.slow_machine"]
+    with VirtualCard() as card, LiveHost(card, "resume", launcher=slowly) as host:
+        first, second, _ = start_the_clock(host)["cards"]
+        host.let_it_finish()
+        guesses = ("Tractor", "Banana", first, "Elephant", "Umbrella", second)
+        card.shout(np.concatenate([np.pad(player_says(f"{guess}!"), (0, RATE // 2)) for guess in guesses]))
+        host.until(scoring(Red=2))
+
+
 def test_a_44_khz_stereo_microphone_with_a_dead_channel_works_with_no_network():
     if not shutil.which("unshare") or subprocess.run(["unshare", "-rn", "true"], capture_output=True).returncode:
         pytest.skip("this machine does not allow network namespaces")
@@ -147,7 +158,7 @@ def test_a_speaker_that_swallows_its_first_half_second_loses_no_word():
 
 
 def test_when_piper_hangs_the_system_voice_takes_over(tmp_path):
-    for name in ("whisper-base", "piper-ljspeech"):  # The models, without the sentences that are cached beside them.
+    for name in ("whisper-party", "whisper-base", "piper-ljspeech"):  # Without the sentences cached beside them.
         (tmp_path / name).symlink_to(paths.models() / name)
     with VirtualCard() as card, LiveHost(card, "play", *GAME, env={"VOICEHOST_MODELS": str(tmp_path)}) as host:
         tape = card.record("speaker")

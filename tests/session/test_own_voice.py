@@ -69,6 +69,13 @@ def test_a_player_may_say_the_hosts_word_just_after_it(canceller, delay):
     assert [heard.start for heard in heard_in(room, delay + 2)][:1] == [pytest.approx(over + 0.3, abs=0.15)]
 
 
+def test_the_note_that_wakes_the_speaker_is_not_heard(canceller):
+    room = room_with(GullibleEars("eight"), 0.03)
+    room.add(np.sin(np.arange(RATE // 2) * 0.15, dtype=np.float32) / 10, at=0.1)
+    room.say(Line("Ready when you are."))
+    assert heard_in(room, 3) == []
+
+
 def test_a_player_may_answer_before_the_prompt_ends_even_in_the_prompts_own_words():
     room = room_with(GullibleEars("penguin"), 0.1)
     room.say(Line("Ready when you are. That was: grumpy penguin juggling."))

@@ -1,5 +1,6 @@
 """A loopback web server with files to download, which can be told to misbehave."""
 
+import contextlib
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -23,16 +24,18 @@ class ModelServer(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         name = self.path.rpartition("/")[2]
-        asked = int(self.headers.get("Range", "bytes=0-").removeprefix("bytes=").removesuffix("-"))
-        self.server.requests.append((name, asked))
+        first, _, last = self.headers.get("Range", "bytes=0-").removeprefix("bytes=").partition("-")
+        self.server.requests.append((name, int(first)))
         if name not in self.server.files:
             self.send_error(404)
             return
-        content, first = self.server.files[name], asked if self.server.honours_ranges else 0
-        self.send_response(206 if first else 200)
-        self.send_header("Content-Length", str(len(content) - first))
+        content, in_part = self.server.files[name], bool(last) and self.server.honours_ranges
+        start, end = (int(first), min(int(last) + 1, len(content))) if in_part else (0, len(content))
+        self.send_response(206 if in_part else 200)
+        self.send_header("Content-Length", str(end - start))
         self.end_headers()
-        self.wfile.write(content[first : self.server.breaks_off_at])
+        with contextlib.suppress(ConnectionError):  # A client that has its part hangs up.
+            self.wfile.write(content[: self.server.breaks_off_at][start:end])
 
     def log_message(self, *ignored):
         pass

@@ -1,4 +1,4 @@
-"""Seeded scenes, in a synthetic voice that its head knows: these test its logic, and benchmarks its ear."""
+"""Seeded scenes, in synthetic voices: these test the logic of hearing, and the benchmarks its ear."""
 
 import subprocess
 import tempfile

@@ -14,7 +14,7 @@ MOST_HINTS = 24
 
 def transcribe(whisper: Whisper, audio: Samples, phones: float, hints: Sequence[str]) -> str:
     """`phones` is about how many were heard, which caps the length of the transcript."""
-    encoded = whisper.encode(audio, max(SHORTEST_SECONDS, len(audio) / RATE + PADDING_SECONDS))
+    encoded = whisper.encode(audio, max(SHORTEST_SECONDS - len(audio) / RATE, PADDING_SECONDS))
     text = whisper.transcribe(encoded, round(phones / 2) + 5, hints[:MOST_HINTS])
     return without_repeats(re.sub(r"[\[(*].*?([\])*]|$)", "", text).strip())
 

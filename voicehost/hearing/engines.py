@@ -1,10 +1,16 @@
 """Choosing a recognition engine."""
 
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
 from voicehost.errors import UserError
 from voicehost.hearing.ears import Ears
 from voicehost.models import store
 
-ENGINES = ("whisper", "vosk")
+MODELS = {"whisper": ("whisper-party", "whisper-base"), "vosk": ("vosk-en",)}
+ENGINES = tuple(MODELS)
+_Model = TypeVar("_Model")
 
 
 def open_ears(engine: str | None = None, *, light: bool = False) -> Ears:
@@ -19,12 +25,18 @@ def open_ears(engine: str | None = None, *, light: bool = False) -> Ears:
     if engine not in (None, "whisper"):
         raise UserError(f"There is no engine called {engine!r}. Use one of: {', '.join(ENGINES)}.")
 
+    from voicehost.hearing.phone_model import PhoneModel
     from voicehost.hearing.scanner import LIGHT
     from voicehost.hearing.whisper_ears import WhisperEars
+    from voicehost.hearing.whisper_model import Whisper
 
-    folder = store.ensure("whisper-base")
+    return WhisperEars(_load("whisper-party", PhoneModel), _load("whisper-base", Whisper), LIGHT if light else None)
+
+
+def _load(name: str, read: Callable[[Path], _Model]) -> _Model:
+    folder = store.ensure(name)
     try:
-        return WhisperEars(folder, LIGHT if light else None)
+        return read(folder)
     except (RuntimeError, ValueError) as error:
-        cure = "Run `voicehost models get whisper-base` to mend it."
+        cure = f"Run `voicehost models get {name}` to mend it."
         raise UserError(f"The Whisper model in {folder} could not be loaded ({error}). {cure}") from error

@@ -1,4 +1,4 @@
-"""Weighs a spotted phrase: against rival words, against the room, and by a second look when in doubt."""
+"""Weighs a spotted phrase: against rival words, against the room, and by a second opinion when in doubt."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from voicehost.hearing.belief import Belief
 from voicehost.hearing.loudness import Loudness
 from voicehost.hearing.rivals import Contest, Rivals
 from voicehost.hearing.scanner import Scanner
-from voicehost.hearing.second_look import SecondLook
+from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.spotter import Spot, Word
 from voicehost.hearing.symbols import WORD_END
 from voicehost.hearing.timeline import Stretch
@@ -21,7 +21,7 @@ REACH_BEFORE_SECONDS, REACH_AFTER_SECONDS = 0.3, 0.14
 # The belief weighs a phrase by one word. So that the others cannot carry a wrong one, a rival whose log-probability is
 # this high, and this far ahead, vetoes the phrase: "baking a steak".
 PLAINLY_HEARD, VETO_MARGIN = -3.5, 4.5
-# Log-odds from the bar beyond which a second look would seldom change the answer, so its time is saved.
+# Log-odds from the bar beyond which a second opinion would seldom change the answer, so its time is saved.
 HOPELESS, BEYOND_DOUBT = -3.2, 2.2
 
 
@@ -52,16 +52,16 @@ class Doubt:
 
 
 class Scales:
-    def __init__(self, second_look: SecondLook) -> None:
-        self._second_look, self._rivals = second_look, Rivals()
+    def __init__(self, second_opinion: SecondOpinion) -> None:
+        self._second_opinion, self._rivals = second_opinion, Rivals()
 
-    def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, second_look: bool) -> float:
+    def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, second_opinion: bool) -> float:
         clues, doubt = self.first_clues(spot, bar.allies, scanner)
         clearance = bar.belief.odds(clues, "first") - bar.odds
         if doubt.vetoed:
             return min(clearance, -0.5)
-        if second_look and HOPELESS < clearance < BEYOND_DOUBT:
-            return bar.belief.odds(clues + self.second_clues(doubt, bar.allies, scanner.loudness), "second") - bar.odds
+        if second_opinion and HOPELESS < clearance < BEYOND_DOUBT:
+            return bar.belief.odds(clues + self.second_clues(doubt, scanner.loudness), "second") - bar.odds
         return clearance
 
     def first_clues(self, spot: Spot, allies: frozenset[str], scanner: Scanner) -> tuple[list[float], Doubt]:
@@ -88,25 +88,23 @@ class Scales:
             max(peak_db - loudness.peak_db(spot.start - 3, spot.end), -20),
             min(around.between(spot.start - 0.2, spot.start).phones.sum(), 3),
             min(around.between(spot.end, spot.end + 0.2).phones.sum(), 3),
+            np.log1p(around.between(spot.start - 1, spot.start).phones.sum()),
         ]
         vetoed = bool(others) and any(_is_plainly_another(each.contest) for each in doubts)
         return [float(clue) for clue in clues], replace(doubt, vetoed=vetoed)
 
-    def second_clues(self, doubt: Doubt, allies: frozenset[str], loudness: Loudness) -> list[float]:
-        """The decoder has heard far more real voices than the head, and one step of it scores every rival."""
-        look, word = self._second_look, doubt.word
-        start = max(0.0, round(doubt.start - 0.08, 1))
-        stretch, first_tokens = look(loudness.audio(start, round(word.end + 0.25, 1)), start)
-        frames = stretch.between(doubt.start - 0.02, doubt.end + 0.02)
-        contest = self._rivals.contest(word.text, frames.chances, allies)
-        own = look.opening(first_tokens, contest.spellings)
-        rivals = np.array([look.opening(first_tokens, [rival]) for rival in contest.rivals])
+    def second_clues(self, doubt: Doubt, loudness: Loudness) -> list[float]:
+        opinion, word, contest = self._second_opinion, doubt.word, doubt.contest
+        start = max(doubt.start, word.start - REACH_BEFORE_SECONDS) - 0.08
+        first_tokens = opinion(loudness.audio(round(start, 1), round(word.end + 0.2, 1)))
+        own = opinion.opening(first_tokens, contest.spellings)
+        rivals = np.array([opinion.opening(first_tokens, [rival]) for rival in contest.rivals])
         together = [
             contest.own + weight * own - np.logaddexp.reduce(contest.scores + contest.priors + weight * rivals)
             for weight in (0.6, 1.5)
         ]
         decoded = [own, own - rivals.max(), first_tokens.max(), *together]
-        return [*_standing(contest, frames), *map(_squashed, decoded), float(min(look.pieces(word.text), 3))]
+        return [*map(_squashed, decoded), float(min(opinion.pieces(word.text), 3))]
 
 
 def _is_plainly_another(contest: Contest) -> bool:

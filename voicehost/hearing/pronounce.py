@@ -31,7 +31,7 @@ _IPA = dict(
 @lru_cache(maxsize=4096)
 def word_sounds(word: str) -> tuple[Sound, ...]:
     """From the dictionary, or else as eSpeak would read it. Empty if it cannot be said at all."""
-    known = pronunciations(word) or (_by_rule(word),)
+    known = pronunciations(word) or (by_rule(word),)
     ways = dict.fromkeys((*known, *map(_british, known)))
     return tuple(tuple(INDEX[phone] for phone in phones) for phones in ways if phones)
 
@@ -60,7 +60,7 @@ def _is_vowel(phone: str) -> bool:
     return phone.startswith(tuple("AEIOU"))
 
 
-def _by_rule(word: str) -> tuple[str, ...]:
+def by_rule(word: str) -> tuple[str, ...]:
     ipa = "".join(symbol for sentence in _espeak().phonemize("en-us", word) for symbol in sentence)
     return tuple(_IPA[symbol] for symbol in re.findall("|".join(_IPA), ipa))
 

@@ -4,20 +4,21 @@ from dataclasses import dataclass
 
 from voicehost.hearing.ears import Samples
 from voicehost.hearing.loudness import Loudness
-from voicehost.hearing.phone_head import PhoneHead
+from voicehost.hearing.phone_model import PhoneModel
 from voicehost.hearing.symbols import BLANK
-from voicehost.hearing.timeline import Timeline
-from voicehost.hearing.whisper_model import FRAME_SECONDS, Whisper
+from voicehost.hearing.timeline import Stretch, Timeline
 
-# The head was trained on windows of about this length, with some room before the first word.
+# The model was tuned on windows at least this long, with some room before the first word.
 SHORTEST_LOOK_SECONDS, LEAD_SECONDS = 0.9, 0.2
-# Whisper hears better with silence after the speech. More helps a little, and costs as much as speech does.
-PADDING_SECONDS = 0.6
+# CTranslate2 keeps about 2 MB for every length that it has seen, so a look is a whole number of these.
+LOOK_UNIT_SECONDS = 0.1
 # When a din dies down, all of it stands above the new background, yet it has already been judged to hold no shout.
-# Longer than any Effort waits, and it keeps a look within the 8 s that the head can take.
+# Longer than any Effort waits.
 STALE_SECONDS = 3.0
 # Phones this near the end of a look may belong to a word that was cut off, so another look follows.
 EDGE_SECONDS = 0.14
+# The longest phrase that can be heard as one.
+PHRASE_SECONDS = 6.0
 
 
 @dataclass(frozen=True)
@@ -28,22 +29,23 @@ class Effort:
     """When the talk never pauses, look anyway after this long."""
     overlap_seconds: float
     """How far a look may reach back into what was already heard, to find a clean start."""
-    second_look: bool
-    """Look again at a doubtful word."""
+    second_opinion: bool
+    """Ask plain Whisper about a doubtful word."""
 
 
-FULL = Effort(0.35, 1.6, 1.7, second_look=True)
-LIGHT = Effort(0.5, 1.8, 0.7, second_look=False)
+FULL = Effort(0.35, 1.6, 1.7, second_opinion=True)
+LIGHT = Effort(0.5, 1.8, 0.7, second_opinion=False)
 # When far behind, each second of audio is encoded little more than once. Nothing is skipped.
-CATCHING_UP = Effort(2.0, 2.2, 0.5, second_look=False)
+CATCHING_UP = Effort(2.0, 2.2, 0.5, second_opinion=False)
 
 
 class Scanner:
-    def __init__(self, whisper: Whisper, head: PhoneHead) -> None:
-        self._whisper, self._head = whisper, head
+    def __init__(self, model: PhoneModel) -> None:
+        self._model = model
         self.loudness, self.timeline = Loudness(), Timeline()
         self.looked_at = 0.0
         self._cut_off_at: float | None = None
+        self._settled_until = 0.0
 
     def add(self, samples: Samples) -> None:
         self.loudness.add(samples)
@@ -68,18 +70,27 @@ class Scanner:
         """Nothing is expected, so what has been said so far needs no look."""
         self.looked_at, self._cut_off_at = self.loudness.now, None
 
-    def look(self, effort: Effort) -> float:
-        """Bring the timeline up to now. Returns the time from which it changed."""
+    def look(self, effort: Effort) -> tuple[Stretch, float]:
+        """Bring the timeline up to now. Returns its recent frames, and the time from which they are news."""
+        changed_from = self._encode_since(self._start_of_look(effort))
+        news_from = min(changed_from, self._settled_until)
+        # A word that runs up to the edge of a look may be the start of a longer one.
+        self._settled_until = self.looked_at - (EDGE_SECONDS if self.unheard_since is not None else 0)
+        return self.timeline.since(changed_from - PHRASE_SECONDS).between(0, self._settled_until), news_from
+
+    def _start_of_look(self, effort: Effort) -> float:
         now, since = self.loudness.now, self.unheard_since
         latest = min(now - SHORTEST_LOOK_SECONDS, (now if since is None else since) - LEAD_SECONDS)
         earliest = min(latest - LEAD_SECONDS, max(latest, self.looked_at) - effort.overlap_seconds)
-        start = round(self.loudness.lull(earliest, latest) / FRAME_SECONDS) * FRAME_SECONDS
+        units = round((now - self.loudness.lull(earliest, latest)) / LOOK_UNIT_SECONDS)
+        return max(0.0, now - units * LOOK_UNIT_SECONDS)
+
+    def _encode_since(self, start: float) -> float:
+        now = self.loudness.now
         self.looked_at, self._cut_off_at = now, None
         if now - start < EDGE_SECONDS:
             return now
-        encoded = self._whisper.encode(self.loudness.audio(start, now), now - start + PADDING_SECONDS)
-        changed_from = self.timeline.add(start, self._head.chances(encoded, now - start))
-        edge = self.timeline.since(now - EDGE_SECONDS)
-        if (1 - edge.chances[:, BLANK]).sum() > 0.5:
+        changed_from = self.timeline.add(start, self._model.chances(self.loudness.audio(start, now)))
+        if (1 - self.timeline.since(now - EDGE_SECONDS).chances[:, BLANK]).sum() > 0.5:
             self._cut_off_at = now - EDGE_SECONDS
         return changed_from

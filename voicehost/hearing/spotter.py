@@ -16,7 +16,7 @@ FAINTEST, FAINTEST_PER_PHONE = -8.0, -2.1
 SLOWEST, SLOWEST_A_PHONE = 0.55, 0.13
 # Endings this close together are one and the same.
 SAME_ENDING_SECONDS = 0.16
-# The head marks a phone a little after it begins.
+# The model marks a phone a little after it begins.
 ONSET_SECONDS = 0.06
 
 

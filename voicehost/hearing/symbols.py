@@ -1,4 +1,4 @@
-"""The alphabet of the phone head: a blank, the end of a word, and ARPAbet."""
+"""The alphabet of the phone model: a blank, the end of a word, and ARPAbet."""
 
 BLANK = 0
 WORD_END = 1

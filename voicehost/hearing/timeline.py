@@ -1,13 +1,13 @@
-"""What the phone head made of the last few seconds, stitched together from overlapping looks."""
+"""What the phone model made of the last few seconds, stitched together from overlapping looks."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from voicehost.hearing.phone_model import FRAME_SECONDS
 from voicehost.hearing.symbols import BLANK, SYMBOLS, WORD_END
 from voicehost.hearing.trie import Chances
-from voicehost.hearing.whisper_model import FRAME_SECONDS
 
 KEPT_FRAMES = 750
 # Runs of frames this surely blank are scored as one, which saves most of the work.

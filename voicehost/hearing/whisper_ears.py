@@ -1,7 +1,6 @@
-"""The default engine: Whisper's encoder, a phone head on it, and its decoder as a second opinion."""
+"""The default engine: a tuned Whisper encoder for what is expected, and plain Whisper for doubts and free speech."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 import numpy as np
 
@@ -9,10 +8,10 @@ from voicehost.hearing import dictation
 from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.evidence import Bar, Scales
 from voicehost.hearing.pace import Pace
-from voicehost.hearing.phone_head import PhoneHead
+from voicehost.hearing.phone_model import PhoneModel
 from voicehost.hearing.replies import SENTENCE_PAUSE_SECONDS, Replies
 from voicehost.hearing.scanner import EDGE_SECONDS, Effort, Scanner
-from voicehost.hearing.second_look import SecondLook
+from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import Spot
 from voicehost.hearing.utterances import PAUSE_SECONDS, Utterance
@@ -21,27 +20,23 @@ from voicehost.messages import Expectation, Heard
 
 # Decisions fall on a fixed grid, so they do not depend on how the audio was cut into blocks.
 STEP = RATE // 20
-# The longest phrase that can be heard as one.
-PHRASE_SECONDS = 6.0
 # A sound takes this long to show in the smoothed level.
 NOTICE_SECONDS = 0.1
 
 
 class WhisperEars:
-    def __init__(self, model_folder: Path, effort: Effort | None = None) -> None:
+    def __init__(self, phones: PhoneModel, whisper: Whisper, effort: Effort | None = None) -> None:
         """Without an `effort`, it works as hard as the machine allows."""
-        self._whisper, self._head = Whisper(model_folder), PhoneHead()
-        self._scales = Scales(SecondLook(self._whisper, self._head))
+        self._phones, self._whisper, self._scales = phones, whisper, Scales(SecondOpinion(whisper))
         self._fixed_effort = effort
         self._expectation = Expectation()
         self.reset()
 
     def reset(self) -> None:
-        self._scanner, self._pace = Scanner(self._whisper, self._head), Pace(self._fixed_effort)
+        self._scanner, self._pace = Scanner(self._phones), Pace(self._fixed_effort)
         self._shouts = Shouts(self._weigh)
         self._replies = Replies(self._scanner, self._shouts, self._weigh, self._transcribe)
         self._spare: Samples | None = None
-        self._looked_until = 0.0
         self.heard_until = 0.0
 
     def expect(self, expectation: Expectation) -> None:
@@ -91,22 +86,17 @@ class WhisperEars:
         return waited and scanner.loudness.has_fallen(end - PAUSE_SECONDS)
 
     def _look(self) -> Iterator[Heard]:
-        expectation, scanner = self._expectation, self._scanner
-        changed_from = scanner.look(self._pace.effort)
+        expectation = self._expectation
+        stretch, ending_after = self._scanner.look(self._pace.effort)
         if expectation.free_speech or expectation.one_guess_marker:
             return
-        self._shouts.forget_before(changed_from)
-        # A word that runs up to the edge of a look may be the start of a longer one.
-        edge = scanner.looked_at - (EDGE_SECONDS if scanner.unheard_since is not None else 0)
-        stretch = scanner.timeline.since(changed_from - PHRASE_SECONDS).between(0, edge)
-        ending_after = min(changed_from, self._looked_until)
-        self._looked_until = edge
+        self._shouts.forget_before(ending_after)
         yield from self._shouts.cards(expectation.cards, stretch, ending_after)
         if expectation.whole_phrase and expectation.cards:
             yield from self._shouts.whole(expectation.cards, stretch, ending_after)
 
     def _weigh(self, spot: Spot, bar: Bar) -> float:
-        return self._scales.clearance(spot, bar, self._scanner, self._pace.effort.second_look)
+        return self._scales.clearance(spot, bar, self._scanner, self._pace.effort.second_opinion)
 
     def _transcribe(self, utterance: Utterance, phones: float, hints: Sequence[str]) -> str:
         audio = self._scanner.loudness.audio(utterance.start - 0.35, utterance.end + 0.35)

@@ -10,7 +10,8 @@ from tokenizers import Tokenizer
 from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.spectrum import Matrix, levelled, log_mel
 
-FRAME_SECONDS = 0.02
+# CTranslate2 keeps memory for every length that it has seen, so audio is padded to a multiple of this.
+_UNIT = RATE // 2
 _START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
 
 
@@ -20,10 +21,9 @@ class Whisper:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._start = [self._token(name) for name in _START]
 
-    def encode(self, audio: Samples, pad_to_seconds: float = 0.0) -> Matrix:
-        """A row for every FRAME_SECONDS."""
-        padded = np.pad(levelled(audio), (0, max(0, round(pad_to_seconds * RATE) - len(audio))))
-        return self.encode_spectrum(log_mel(padded))
+    def encode(self, audio: Samples, padding_seconds: float) -> Matrix:
+        padding = round(padding_seconds * RATE)
+        return self.encode_spectrum(log_mel(np.pad(levelled(audio), (0, padding + -(len(audio) + padding) % _UNIT))))
 
     def encode_spectrum(self, spectrum: Matrix) -> Matrix:
         encoded: Matrix = np.array(self._model.encode(_view(spectrum[None])))[0]

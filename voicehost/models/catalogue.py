@@ -15,6 +15,11 @@ class SourceFile:
     name: str
     size: int
     sha256: str
+    offset: int | None = None
+
+    @property
+    def name_on_disk(self) -> str:
+        return self.name if self.offset is None else f"{self.name}.{self.offset}"
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,7 @@ class Model:
     purpose: str
     licence: str
     source: str
-    install: Literal["copy", "unzip", "whisper"]
+    install: Literal["copy", "unzip", "whisper", "tuned-encoder"]
     needs: tuple[str, ...]
     files: tuple[SourceFile, ...]
     wanted: bool

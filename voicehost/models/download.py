@@ -46,7 +46,7 @@ def fetch(url: str, file: SourceFile, target: Path) -> None:
     resumed = target.exists()
     if _size(target) < file.size:
         with _progress_bar(file) as show:
-            _fetch_patiently(url, file.size, target, show)
+            _fetch_patiently(url, file, target, show)
     if matches(target, file):
         return
     target.unlink(missing_ok=True)
@@ -55,11 +55,11 @@ def fetch(url: str, file: SourceFile, target: Path) -> None:
     fetch(url, file, target)  # The fault may have been in the part left by an earlier run.
 
 
-def _fetch_patiently(url: str, size: int, target: Path, show: Callable[[int], None]) -> None:
+def _fetch_patiently(url: str, file: SourceFile, target: Path, show: Callable[[int], None]) -> None:
     furthest, fruitless = _size(target), 0
     while True:
         try:
-            _fetch_rest(url, size, target, show)
+            _fetch_rest(url, file, target, show)
             return
         except requests.RequestException as error:
             fruitless = 0 if _size(target) > furthest else fruitless + 1
@@ -69,20 +69,24 @@ def _fetch_patiently(url: str, size: int, target: Path, show: Callable[[int], No
             time.sleep(RETRY_SECONDS * fruitless)
 
 
-def _fetch_rest(url: str, size: int, target: Path, show: Callable[[int], None]) -> None:
-    done = _size(target)
-    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={done}-"} if done else {})
+def _fetch_rest(url: str, file: SourceFile, target: Path, show: Callable[[int], None]) -> None:
+    done, offset = _size(target), file.offset or 0
+    headers = {"Accept-Encoding": "identity"}
+    if done or file.offset is not None:
+        headers["Range"] = f"bytes={offset + done}-{offset + file.size - 1}"
     with requests.get(url, headers=headers, stream=True, timeout=(CONNECT_SECONDS, READ_SECONDS)) as response:
         if response.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
             return  # The server's file is shorter than ours: the checksum will say so.
         response.raise_for_status()
+        unwanted = 0
         if response.status_code != HTTPStatus.PARTIAL_CONTENT:
-            done = 0
+            done, unwanted = 0, offset
         with target.open("ab" if done else "wb") as output:
             for chunk in response.iter_content(CHUNK_BYTES):
-                done += output.write(chunk)
+                done += output.write(chunk[unwanted : unwanted + file.size - done])
+                unwanted = max(0, unwanted - len(chunk))
                 show(done)
-                if done > size:
+                if done == file.size:
                     return
 
 

@@ -44,11 +44,12 @@ def from_source(model: Model, root: Path, at_hand: Sequence[Path]) -> Path:
     sources = root / f".{model.name}.download"
     sources.mkdir(exist_ok=True)
     for file in model.files:
-        copies = (folder / file.name for folder in at_hand if download.matches(folder / file.name, file))
+        name = file.name_on_disk
+        copies = (folder / name for folder in at_hand if download.matches(folder / name, file))
         if copy := next(copies, None):
-            shutil.copyfile(copy, sources / file.name)
+            shutil.copyfile(copy, sources / name)
         else:
-            download.fetch(download.address(model.source, file), file, sources / file.name)
+            download.fetch(download.address(model.source, file), file, sources / name)
     folder = _install(model, root, lambda staging: _build(model, sources, staging))
     shutil.rmtree(sources)
     return folder
@@ -88,12 +89,15 @@ def _build(model: Model, sources: Path, staging: Path) -> None:
         case "unzip":
             _unzip(sources / model.files[0].name, staging)
         case "whisper":
-            _convert_in_child_process(sources, staging)
+            _convert_in_child_process("convert", sources, staging)
+        case "tuned-encoder":
+            _convert_in_child_process("convert_tuned_encoder", sources, staging)
 
 
-def _convert_in_child_process(sources: Path, staging: Path) -> None:
+def _convert_in_child_process(function: str, sources: Path, staging: Path) -> None:
     """The game that follows must not inherit the memory that converting takes."""
-    code = "import sys, pathlib, voicehost.models.whisper_conversion as c; c.convert(*map(pathlib.Path, sys.argv[1:]))"
+    imports = "import sys, pathlib, voicehost.models.whisper_conversion as conversion"
+    code = f"{imports}; conversion.{function}(*map(pathlib.Path, sys.argv[1:]))"
     child = subprocess.run([sys.executable, "-P", "-c", code, sources, staging], capture_output=True, check=False)
     if child.returncode:
         last_words = child.stderr.decode(errors="replace").strip().splitlines()[-1:] or ["it was killed"]

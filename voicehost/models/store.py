@@ -42,12 +42,14 @@ def adopt(name: str, own: Path) -> Path:
     if in_the_way and in_the_way.own:
         raise UserError(f"{in_the_way.folder} is a folder of your own, which is never replaced. Move it away first.")
     with install.sole_installer(model, root):
-        if all(download.matches(own / file.name, file) for file in model.files):
+        if all(download.matches(own / file.name_on_disk, file) for file in model.files):
             return install.from_source(model, root, [own])
         if own.is_dir() and (lacking := model.lacking_in(own)):
+            sources = f"or that holds exactly these files from {model.source}: {', '.join(f.name for f in model.files)}"
+            if any(file.offset is not None for file in model.files):
+                sources = "such as the one that `voicehost models list` shows on another machine"
             raise UserError(
-                f"{own} is not a {name} model: it lacks {', '.join(lacking)}. Give a folder that has them, "
-                f"or that holds exactly these files from {model.source}: {', '.join(f.name for f in model.files)}."
+                f"{own} is not a {name} model: it lacks {', '.join(lacking)}. Give a folder that has them, {sources}."
             )
         return install.from_own(model, root, own)
 
@@ -69,9 +71,10 @@ def _places() -> list[Path]:
 def _inspect(model: Model, folder: Path, thorough: bool) -> Found | None:
     if not folder.is_dir() or not any(folder.iterdir()):
         return None
-    if receipt.exists(folder):
-        return Found(folder, own=False, fault=receipt.damage(folder, thorough=thorough))
     lacking = model.lacking_in(folder)
+    if receipt.exists(folder):
+        outdated = "it was made for another version of voicehost" if lacking else None
+        return Found(folder, own=False, fault=receipt.damage(folder, thorough=thorough) or outdated)
     return Found(folder, own=True, fault=f"it lacks {', '.join(lacking)}" if lacking else None)
 
 

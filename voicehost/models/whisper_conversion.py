@@ -1,4 +1,4 @@
-"""Turns Whisper's published safetensors into a CTranslate2 int8 model, without PyTorch."""
+"""Turns Whisper's published safetensors into CTranslate2 int8 models, without PyTorch."""
 
 import json
 import shutil
@@ -7,10 +7,14 @@ from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
-from numpy.typing import NDArray
-from safetensors import safe_open
+
+from voicehost.models.whisper_weights import Weights
 
 TIMESTAMP_STEP_SECONDS = 0.02
+ATTENTION_WIDTH = 64
+TUNING = Path(__file__).with_name("data") / "tuning.npz"
+"""From scripts/hearing/tune_encoder.py."""
+HEAD = "head-1.npz"
 
 
 def convert(source: Path, target: Path) -> None:
@@ -21,7 +25,7 @@ def convert(source: Path, target: Path) -> None:
         config["decoder_layers"],
         config["decoder_attention_heads"],
     )
-    weights = _Weights(source / "model.safetensors")
+    weights = Weights(source)
     _fill_encoder(spec.encoder, weights)
     _fill_decoder(spec.decoder, weights)
     spec.register_vocabulary(_vocabulary(_read_json(source / "tokenizer.json"), config["vocab_size"]))
@@ -29,59 +33,46 @@ def convert(source: Path, target: Path) -> None:
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.alignment_heads = generation["alignment_heads"]
     spec.config.lang_ids = sorted(generation["lang_to_id"].values())
-    spec.validate()
-    spec.optimize("int8")
-    spec.save(str(target))
+    _save(spec, target)
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
 
-class _Weights:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-
-    def __getitem__(self, name: str) -> NDArray[np.float32]:
-        # The file is mapped anew for each tensor, so that it is never resident beside its own copy.
-        with safe_open(self._path, framework="numpy") as file:
-            return np.asarray(file.get_tensor(f"model.{name}"), dtype=np.float32)
-
-    def fill_linear(self, spec: Any, *names: str) -> None:
-        """Several projections of one input become one layer. Whisper's key projections have no bias."""
-        matrices = [self[f"{name}.weight"] for name in names]
-        biases = [
-            np.zeros(len(matrix), np.float32) if name.endswith("k_proj") else self[f"{name}.bias"]
-            for name, matrix in zip(names, matrices, strict=True)
-        ]
-        spec.weight, spec.bias = np.concatenate(matrices), np.concatenate(biases)
-
-    def fill_norm(self, spec: Any, name: str) -> None:
-        spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
-
-    def fill_attention(self, spec: Any, name: str, *groups: str) -> None:
-        """`groups` says which of the query, key and value projections CTranslate2 wants fused."""
-        for linear, group in zip(spec.linear[:-1], groups, strict=True):
-            self.fill_linear(linear, *(f"{name}.{letter}_proj" for letter in group))
-        self.fill_linear(spec.linear[-1], f"{name}.out_proj")
-        self.fill_norm(spec.layer_norm, f"{name}_layer_norm")
-
-    def fill_stack(self, spec: Any, name: str) -> None:
-        """What the encoder and the decoder have in common."""
-        spec.position_encodings.encodings = self[f"{name}.embed_positions.weight"]
-        self.fill_norm(spec.layer_norm, f"{name}.layer_norm")
-        for index, layer in enumerate(spec.layer):
-            prefix = f"{name}.layers.{index}"
-            self.fill_attention(layer.self_attention, f"{prefix}.self_attn", "qkv")
-            self.fill_norm(layer.ffn.layer_norm, f"{prefix}.final_layer_norm")
-            self.fill_linear(layer.ffn.linear_0, f"{prefix}.fc1")
-            self.fill_linear(layer.ffn.linear_1, f"{prefix}.fc2")
+def convert_tuned_encoder(source: Path, target: Path, tuning_file: Path = TUNING) -> None:
+    """The first layers of the encoder with the tuning added to them, and the phone head beside it."""
+    with np.load(tuning_file) as stored:
+        tuning = {name: stored[name].astype(np.float32) for name in stored.files}
+    layers = sum(name.endswith("qkv.up") for name in tuning)
+    spec = WhisperSpec(layers, tuning["head.weight"].shape[1] // ATTENTION_WIDTH, 1, 1)
+    _fill_encoder(spec.encoder, Weights(source))
+    for number, layer in enumerate(spec.encoder.layer):
+        linears = (*layer.self_attention.linear, layer.ffn.linear_0, layer.ffn.linear_1)
+        for name, linear in zip(("qkv", "out", "fc1", "fc2"), linears, strict=True):
+            linear.weight += tuning[f"layers.{number}.{name}.up"] @ tuning[f"layers.{number}.{name}.down"]
+    # CTranslate2 loads no Whisper without a decoder, so it gets a tiny one that is never run.
+    _fill_decoder(spec.decoder, _Placeholders(source))
+    spec.register_vocabulary(["<|endoftext|>", "<|startoftranscript|>", "<|notimestamps|>", "<|nospeech|>"])
+    _save(spec, target)
+    np.savez(target / HEAD, weight=tuning["head.weight"], bias=tuning["head.bias"])
 
 
-def _fill_encoder(spec: Any, weights: _Weights) -> None:
+class _Placeholders(Weights):
+    def __getitem__(self, name: str) -> Any:
+        return np.ones(4 if "norm" in name or name.endswith("bias") else (4, 4), np.float32)
+
+
+def _save(spec: Any, target: Path) -> None:
+    spec.validate()
+    spec.optimize("int8")
+    spec.save(str(target))
+
+
+def _fill_encoder(spec: Any, weights: Weights) -> None:
     weights.fill_stack(spec, "encoder")
     weights.fill_linear(spec.conv1, "encoder.conv1")
     weights.fill_linear(spec.conv2, "encoder.conv2")
 
 
-def _fill_decoder(spec: Any, weights: _Weights) -> None:
+def _fill_decoder(spec: Any, weights: Weights) -> None:
     weights.fill_stack(spec, "decoder")
     for index, layer in enumerate(spec.layer):
         weights.fill_attention(layer.attention, f"decoder.layers.{index}.encoder_attn", "q", "kv")

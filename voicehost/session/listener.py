@@ -34,6 +34,8 @@ class Listener:
         if expectation != self._expectation:
             self._expectation = expectation
             self._ears.expect(expectation)
+        if block.played.any():
+            self._own_voice.note_sound(self._blocks * BLOCK_SECONDS)
         self._blocks += 1
         self._own_voice.note(saying, (self._blocks - 1) * BLOCK_SECONDS, self._blocks * BLOCK_SECONDS)
         cleaned = self._remover.clean(block.heard, block.played)

@@ -150,7 +150,8 @@ def open_live_room(
 
     playlist = Playlist(music)
     engine = engine or ("vosk" if store.installed("vosk-en") else "whisper")
-    store.ensure("vosk-en" if engine == "vosk" else "whisper-base")  # A host that cannot hear yet must not ask.
+    for model in engines.MODELS.get(engine, ()):
+        store.ensure(model)  # A host that cannot hear yet must not ask.
     return LiveRoom(
         Choice(mic, speaker, earpiece),
         open_voices(voice),

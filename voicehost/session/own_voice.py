@@ -1,5 +1,6 @@
 """The last guard against the host hearing itself: it knows what it said, and when."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ from voicehost.messages import Heard
 
 _REMEMBERED_SECONDS = 40.0
 _RINGS_SECONDS = 0.4
+_OPENING_SECONDS = 0.9
+"""The host's first sound is a plain note, which cannot be cancelled or matched yet. Nobody has been asked anything."""
 _SOUNDS_ALIKE = 66
 """Per cent. Low is safe: words like the host's still count when the sound shows that a player said them."""
 
@@ -40,6 +43,10 @@ class _Said:
 class OwnVoice:
     def __init__(self) -> None:
         self._said: deque[_Said] = deque()
+        self._first_sound = math.inf
+
+    def note_sound(self, time: float) -> None:
+        self._first_sound = min(self._first_sound, time)
 
     def note(self, words: str, start: float, end: float) -> None:
         """These words were going to the speaker during this stretch."""
@@ -51,6 +58,8 @@ class OwnVoice:
             self._said.popleft()
 
     def is_own(self, heard: Heard, evidence: Evidence, delay_seconds: float | None) -> bool:
+        if self._first_sound < heard.end < self._first_sound + _OPENING_SECONDS:
+            return True
         if _FOR_THE_HOSTS_WORDS.is_met(evidence):
             return False
         if not _FOR_OTHER_WORDS.is_met(evidence):

@@ -1,0 +1,116 @@
+"""Step 3: teach Whisper's encoder to spell out the nearest voice in phones. Needs PyTorch, which nothing else does.
+
+Usage: tune_encoder.py WORK_FOLDER MINUTES OUT.npz [TUNING_TO_GO_ON_FROM.npz]
+"""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import torch
+from corpus import prepared, readable, recorded
+from mixing import Party
+from torch.nn import functional
+from torch_encoder import Encoder
+from windows import Window, Windows
+
+from voicehost.hearing.ears import RATE
+from voicehost.hearing.spectrum import levelled, log_mel
+from voicehost.hearing.symbols import BLANK, SYMBOLS
+
+FRAMES_A_SECOND, SECONDS_A_BATCH = 50, 14
+WINDOW_SECONDS = [1.0, 1.2, 1.2, 1.4, 1.4, 1.6, 1.6, 1.8, 2.0, 2.0, 2.4, 2.8, 3.4]
+# At five times this rate, the corrections grow as large as the matrices, and drown what Whisper knows.
+RATE_OF_LEARNING, WARM_UP_STEPS, DECAY = 3e-4, 30, 0.4
+REPORT_SECONDS = 180
+
+
+def spectra(windows: list[Window], rng: np.random.Generator | None = None) -> torch.Tensor:
+    """With `rng`, some lose a band, so that no single cue is leant on."""
+    batch = np.stack([log_mel(levelled(window.audio)) for window in windows])
+    for spectrum in batch if rng else []:
+        if rng.random() < 0.3:
+            band = spectrum[(low := rng.integers(76)) : low + rng.integers(3, 10)]
+            band[:] = band.mean()
+    return torch.from_numpy(batch)
+
+
+def loss(scores: torch.Tensor, windows: list[Window]) -> torch.Tensor:
+    """CTC, in which a sound may only fall where somebody speaks, and words cut off by an edge are left out."""
+    spoken, judged = torch.zeros((2, *scores.shape[:2]), dtype=torch.bool)
+    for row, window in enumerate(windows):
+        judged[row, slice(*(round(edge * FRAMES_A_SECOND) for edge in window.whole))] = True
+        for start, end in window.spans:
+            spoken[row, round(start * FRAMES_A_SECOND) : round(end * FRAMES_A_SECOND) + 1] = True
+    scores = scores * judged[..., None] - 30.0 * (~spoken[..., None] & (torch.arange(len(SYMBOLS)) != BLANK))
+    # PyTorch's CTC gradient assumes normalised scores, so the missing mass is charged apart.
+    mass = scores.logsumexp(-1, keepdim=True)
+    labels = [window.label for window in windows]
+    total = functional.ctc_loss(
+        (scores - mass).transpose(0, 1),
+        torch.tensor([symbol for label in labels for symbol in label], dtype=torch.long),
+        [scores.shape[1]] * len(windows),
+        [len(label) for label in labels],
+        reduction="sum",
+        zero_infinity=True,
+    )
+    return (total - (mass[..., 0] * judged).sum()) / max(40, sum(map(len, labels)))
+
+
+def checks(work: Path) -> dict[str, list[Window]]:
+    """Voices, words and rooms that training never sees."""
+    party = Party(0, recorded("sentences", "fit"), recorded("noise", "train"), recorded("rooms", "fit"))
+    made = [clip for clip in prepared(work, "fit") if clip.voice == "kokoro"]
+    sets = {}
+    for name, clips in (("real", readable(recorded("words", "fit"))), ("made", made)):
+        short = [clip for clip in clips if len(clip.audio) < 0.9 * RATE]
+        voices = [(clip.text, party.voice(clip, vary=False)) for clip in party.rng.permutation(short)[:64]]
+        sets[name] = [
+            Window(party.mix([(0.2, audio)], 1.2, (10, 25)[n % 2]), (0, 1.2), text, [(0.2, 0.2 + len(audio) / RATE)])
+            for n, (text, audio) in enumerate(voices)
+        ]
+    return sets
+
+
+def learn(encoder: Encoder, work: Path, seconds: float, out: Path | None) -> None:
+    """One of several processes that share the weights without locks, so that a busy core holds none of them up."""
+    started, windows = time.monotonic(), Windows(work, os.getpid())
+    rng, sets, losses, reported = windows.party.rng, checks(work) if out else {}, [], started
+    optimiser = torch.optim.AdamW(encoder.parameters(), weight_decay=DECAY, betas=(0.9, 0.98), fused=True)
+    for step in range(1, sys.maxsize):
+        left = 1 - (time.monotonic() - started) / seconds
+        optimiser.param_groups[0]["lr"] = RATE_OF_LEARNING * max(0, min(step / WARM_UP_STEPS, 1, left / 0.9))
+        length = rng.choice(WINDOW_SECONDS)
+        batch = [windows.draw(length) for _ in range(round(SECONDS_A_BATCH / length))]
+        optimiser.zero_grad()
+        (value := loss(encoder(spectra(batch, rng)), batch)).backward()
+        if torch.nn.utils.clip_grad_norm_(encoder.parameters(), 1.0).isfinite():
+            optimiser.step()
+            losses.append(value.item())
+        if out and (left <= 0 or time.monotonic() > reported + REPORT_SECONDS):
+            with torch.no_grad():
+                unseen = {name: round(loss(encoder(spectra(each)), each).item(), 3) for name, each in sets.items()}
+            print(f"{1 - left:.0%}, step {step}: loss {np.mean(losses):.3f}, unseen {unseen}", flush=True)
+            np.savez_compressed(out, **{name: array.half().numpy() for name, array in encoder.state_dict().items()})
+            losses, reported = [], time.monotonic()
+        if left <= 0:
+            return
+
+
+def main() -> None:
+    torch.set_num_threads(1)
+    work, seconds, out = Path(sys.argv[1]), 60 * float(sys.argv[2]), Path(sys.argv[3])
+    encoder = Encoder()
+    if sys.argv[4:]:
+        encoder.load_state_dict({name: torch.tensor(array).float() for name, array in np.load(sys.argv[4]).items()})
+    encoder.share_memory()
+    forking = torch.multiprocessing.get_context("fork")
+    for _ in range(len(os.sched_getaffinity(0)) - 1):
+        forking.Process(target=learn, args=(encoder, work, seconds, None), daemon=True).start()
+    learn(encoder, work, seconds, out)
+
+
+if __name__ == "__main__":
+    main()

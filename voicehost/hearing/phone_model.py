@@ -1,0 +1,31 @@
+"""Whisper's encoder, tuned to say which sound the nearest voice makes in each frame (CTC)."""
+
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+
+from voicehost.hearing.ears import Samples
+from voicehost.hearing.spectrum import Matrix, levelled, log_mel
+from voicehost.hearing.trie import Chances
+
+FRAME_SECONDS = 0.02
+# It was tuned on few real voices, so it is surer than it should be. Below 1 flattens its opinion.
+SOFTENING = 0.85
+
+
+class PhoneModel:
+    def __init__(self, folder: Path) -> None:
+        self._encoder = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
+        with np.load(max(folder.glob("head-*.npz"))) as head:
+            self._weight, self._bias = head["weight"], head["bias"]
+
+    def chances(self, audio: Samples) -> Chances:
+        """A row for every FRAME_SECONDS."""
+        soft = self.logits(log_mel(levelled(audio))).astype(np.float64) * SOFTENING
+        soft = np.exp(soft - soft.max(1, keepdims=True))
+        return np.asarray(soft / soft.sum(1, keepdims=True))
+
+    def logits(self, spectrum: Matrix) -> Matrix:
+        encoded = self._encoder.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(spectrum[None])))
+        return np.asarray(np.array(encoded)[0] @ self._weight.T + self._bias, np.float32)

@@ -1,6 +1,7 @@
 """Keeps every test away from the saved games and settings of whoever runs it. Models are shared."""
 
 import os
+import signal
 
 import pytest
 
@@ -8,6 +9,9 @@ from voicehost import paths
 from voicehost.cli.main import limit_threads
 
 limit_threads()
+
+# A shell ignores Ctrl-C in its background jobs, and the hosts that tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Pinned, because tests on the virtual sound card change HOME, and the default place would move with it.
 os.environ["VOICEHOST_MODELS"] = str(paths.models())

@@ -7,7 +7,7 @@ from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.whisper_model import Whisper
 
 # With less silence after the speech, Whisper starts again and repeats itself.
-PADDING_SECONDS, SHORTEST_SECONDS = 2.0, 4.0
+PADDING_SECONDS, SHORTEST_SECONDS = 2.0, 8.0
 # Each hint costs decoding time, and a long list stops steering.
 MOST_HINTS = 24
 

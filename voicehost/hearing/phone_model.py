@@ -7,11 +7,14 @@ import numpy as np
 
 from voicehost.hearing.ears import Samples
 from voicehost.hearing.spectrum import Matrix, levelled, log_mel
+from voicehost.hearing.symbols import BLANK
 from voicehost.hearing.trie import Chances
 
 FRAME_SECONDS = 0.02
 # It was tuned on few real voices, so it is surer than it should be. Below 1 flattens its opinion.
 SOFTENING = 0.85
+# In doubt it says nothing, which would favour short rivals. This much is taken from the blank's logit.
+BLANK_PRICE = 1.0
 
 
 class PhoneModel:
@@ -22,8 +25,9 @@ class PhoneModel:
 
     def chances(self, audio: Samples) -> Chances:
         """A row for every FRAME_SECONDS."""
-        soft = self.logits(log_mel(levelled(audio))).astype(np.float64) * SOFTENING
-        soft = np.exp(soft - soft.max(1, keepdims=True))
+        logits = self.logits(log_mel(levelled(audio))).astype(np.float64)
+        logits[:, BLANK] -= BLANK_PRICE
+        soft = np.exp((logits - logits.max(1, keepdims=True)) * SOFTENING)
         return np.asarray(soft / soft.sum(1, keepdims=True))
 
     def logits(self, spectrum: Matrix) -> Matrix:

@@ -1,4 +1,4 @@
-"""Text to the phone head's symbols."""
+"""Text to the phone model's symbols."""
 
 import itertools
 import re
@@ -32,7 +32,7 @@ _IPA = dict(
 def word_sounds(word: str) -> tuple[Sound, ...]:
     """From the dictionary, or else as eSpeak would read it. Empty if it cannot be said at all."""
     known = pronunciations(word) or (by_rule(word),)
-    ways = dict.fromkeys((*known, *map(_british, known)))
+    ways = dict.fromkeys((*known, *map(_british, known), *map(_relaxed, known)))
     return tuple(tuple(INDEX[phone] for phone in phones) for phones in ways if phones)
 
 
@@ -52,6 +52,21 @@ def _british(phones: tuple[str, ...]) -> tuple[str, ...]:
         elif phone == "AA" and following not in ("R", ""):
             said.append("AO")
         elif phone != "R" or _is_vowel(following):
+            said.append(phone)
+    return tuple(said)
+
+
+def _relaxed(phones: tuple[str, ...]) -> tuple[str, ...]:
+    """As many Americans talk: "dog" has the vowel of "hot", "sitting" has a D, and "owl" has two syllables."""
+    said: list[str] = []
+    for before, phone, following in zip(("", *phones), phones, (*phones[1:], ""), strict=False):
+        if phone == "AO" and following != "R":
+            said.append("AA")
+        elif phone == "T" and _is_vowel(before) and following in ("IH", "AH", "ER", "IY"):
+            said.append("D")
+        elif phone == "L" and before in ("AW", "AY", "OY") and not _is_vowel(following):
+            said += ["AH", "L"]
+        else:
             said.append(phone)
     return tuple(said)
 

@@ -55,6 +55,12 @@ class Scanner:
         """The start of the sound that no look has covered yet."""
         return self._cut_off_at if self._cut_off_at is not None else self._new_sound()
 
+    def open_since(self, effort: Effort) -> float | None:
+        """A word that ends after this may yet be found. Talk that a look cut off is heard again from further back."""
+        if self._cut_off_at is not None:
+            return self.looked_at - effort.overlap_seconds
+        return self._new_sound()
+
     def _new_sound(self) -> float | None:
         return self.loudness.first_sound(max(self.looked_at, self.loudness.now - STALE_SECONDS))
 

@@ -19,7 +19,8 @@ class PiperVoice:
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1  # The other core is for hearing.
-        options.enable_cpu_mem_arena = False  # The arena would keep the longest sentence's memory for good.
+        # Either would keep a long sentence's memory for good: together, 200 MB more by the end of an evening.
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         options.log_severity_level = 3
         try:
             model = min(folder.glob("*.onnx"))

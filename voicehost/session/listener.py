@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from voicehost import heap
 from voicehost.audio.echo.remover import EchoRemover
 from voicehost.audio.reports import BLOCK_SECONDS, Block
 from voicehost.hearing.ears import Ears
 from voicehost.messages import Expectation, Heard
 from voicehost.session.own_voice import OwnVoice
+
+TRIM_EVERY_BLOCKS = round(20 / BLOCK_SECONDS)
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Listener:
         if block.played.any():
             self._own_voice.note_sound(self._blocks * BLOCK_SECONDS)
         self._blocks += 1
+        if self._blocks % TRIM_EVERY_BLOCKS == 0:
+            heap.trim()
         self._own_voice.note(saying, (self._blocks - 1) * BLOCK_SECONDS, self._blocks * BLOCK_SECONDS)
         cleaned = self._remover.clean(block.heard, block.played)
         return self._report(self._ears.feed(cleaned, blocks_behind * BLOCK_SECONDS), self._ears.heard_until)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from voicehost import heap
 from voicehost.audio.child import Parent
 from voicehost.speech.piper import PiperVoice
 from voicehost.speech.system import SystemVoice
@@ -16,6 +17,7 @@ def main() -> None:
         voice: Voice = PiperVoice(Path(folder)) if folder else SystemVoice()
         for text in messages:
             parent.send(voice.speak(str(text)))
+            heap.trim()
     except Exception as error:  # Whatever it is, the parent reports it and turns to the other voice.
         parent.send(str(error) or type(error).__name__)
 

@@ -7,12 +7,15 @@ last are games with the same cards, so that they can be compared; the ten betwee
 """
 
 import argparse
+import functools
+import multiprocessing
 import os
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -70,12 +73,34 @@ class Stretch:
         return statistics.median(self.delays or [float("nan")])
 
 
+_players_voice = functools.cache(players_voice)
+
+
+def _speak(text: str) -> Samples:
+    return _players_voice().speak(text)
+
+
+class VoiceApart:
+    """The players' voice, in a process whose memory is not the host's. Make it before the host starts any."""
+
+    def __init__(self) -> None:
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        self.speak("Hello.")
+        self.processes = psutil.Process().children()
+
+    def speak(self, text: str) -> Samples:
+        return self._pool.submit(_speak, text).result()
+
+    def close(self) -> None:
+        self._pool.shutdown()
+
+
 class Party(Observer):
     """Makes the evening's sound, and measures how each card that is shouted is heard."""
 
     def __init__(self, stretch_seconds: float, music: Samples) -> None:
         self._stretch_blocks = round(stretch_seconds / BLOCK_SECONDS)
-        self._music, self._voice = music * (MUSIC_RMS / rms(music)), players_voice()
+        self._music, self._voice = music * (MUSIC_RMS / rms(music)), VoiceApart()
         self._players = Players(self._voice, self._plan, self._shouted)
         self._random = np.random.default_rng(1)
         self._blocks, self._now, self._cpu_from = 0, 0.0, time.process_time()
@@ -123,7 +148,8 @@ class Party(Observer):
     def _close_stretch(self) -> None:
         done, me = self._stretch, psutil.Process()
         done.cpu = (time.process_time() - self._cpu_from) / (self._stretch_blocks * BLOCK_SECONDS)
-        done.megabytes = sum(process.memory_info().rss for process in (me, *me.children())) / 1e6
+        hosts = {me, *me.children()} - set(self._voice.processes)
+        done.megabytes = sum(process.memory_info().rss for process in hosts) / 1e6
         self.stretches.append(done)
         self._stretch, self._cpu_from = Stretch(), time.process_time()
         figures = f"{done.shouted:7}{done.caught:8.2f}{done.delay:9.2f}{done.cpu:7.2f}{done.megabytes:7.0f}"

@@ -1,5 +1,6 @@
 """Choosing a recognition engine."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +11,8 @@ from voicehost.models import store
 
 MODELS = {"whisper": ("whisper-party", "whisper-base"), "vosk": ("vosk-en",)}
 ENGINES = tuple(MODELS)
+# CTranslate2 builds kernels for each length of audio, and would keep them all, at about 2 MB a length.
+KEPT_KERNELS = 16
 _Model = TypeVar("_Model")
 
 
@@ -34,6 +37,7 @@ def open_ears(engine: str | None = None, *, light: bool = False) -> Ears:
 
 
 def _load(name: str, read: Callable[[Path], _Model]) -> _Model:
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", str(KEPT_KERNELS))
     folder = store.ensure(name)
     try:
         return read(folder)

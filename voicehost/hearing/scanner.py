@@ -10,7 +10,7 @@ from voicehost.hearing.timeline import Stretch, Timeline
 
 # The model was tuned on windows at least this long, with some room before the first word.
 SHORTEST_LOOK_SECONDS, LEAD_SECONDS = 0.9, 0.2
-# CTranslate2 keeps about 2 MB for every length that it has seen, so a look is a whole number of these.
+# CTranslate2 prepares afresh for each new length, so a look is a whole number of these.
 LOOK_UNIT_SECONDS = 0.1
 # When a din dies down, all of it stands above the new background, yet it has already been judged to hold no shout.
 # Longer than any Effort waits.

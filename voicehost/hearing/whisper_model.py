@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.spectrum import Matrix, levelled, log_mel
 
-# CTranslate2 keeps memory for every length that it has seen, so audio is padded to a multiple of this.
+# CTranslate2 prepares afresh for each new length, so audio is padded to a multiple of this.
 _UNIT = RATE // 2
 _START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
 

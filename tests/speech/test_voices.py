@@ -74,7 +74,7 @@ def test_a_cache_that_cannot_be_written_is_no_trouble(tmp_path):
     (tmp_path / "file").touch()
     cache = SpeechCache(tmp_path / "file" / "cache")
     cache.put("Go!", HUM, on_disk=True)
-    assert cache.get("Go!") is HUM
+    assert np.array_equal(cache.get("Go!"), HUM)
 
 
 def test_the_system_voice_speaks_more_than_once_and_prints_nothing(capfd):

@@ -7,6 +7,7 @@ from collections import OrderedDict
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voicehost.audio.samples import Samples, from_pcm, to_pcm
 
@@ -22,13 +23,13 @@ class SpeechCache:
 
     def __init__(self, folder: Path | None, voice: str = "", disk_bytes: int = DISK_BYTES) -> None:
         self._folder, self._voice, self._disk_bytes = folder, voice, disk_bytes
-        self._recent: OrderedDict[str, Samples] = OrderedDict()
+        self._recent: OrderedDict[str, NDArray[np.int16]] = OrderedDict()
         self._writes = 0
 
     def get(self, text: str) -> Samples | None:
         if text in self._recent:
             self._recent.move_to_end(text)
-            return self._recent[text]
+            return from_pcm(self._recent[text])
         if path := self._path(text):
             with contextlib.suppress(OSError, ValueError, EOFError):
                 pcm = np.load(path)
@@ -38,13 +39,13 @@ class SpeechCache:
         return None
 
     def put(self, text: str, samples: Samples, *, on_disk: bool) -> None:
-        self._recent[text] = samples
+        self._recent[text] = pcm = to_pcm(samples)
         if len(self._recent) > _IN_MEMORY:
             self._recent.popitem(last=False)
         if on_disk and (path := self._path(text)):
             with contextlib.suppress(OSError):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                np.save(path, to_pcm(samples))  # A torn file fails to load, and is then written again.
+                np.save(path, pcm)  # A torn file fails to load, and is then written again.
                 if self._writes % _WRITES_BETWEEN_TRIMS == 0:
                     self._trim(path.parent)
                 self._writes += 1

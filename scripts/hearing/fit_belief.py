@@ -12,9 +12,10 @@ from voicehost.hearing.belief import WEIGHTS, Belief
 
 HIDDEN, NETWORKS = 6, 3
 # How much a mistake on each kind of card matters, and the weight decay. The scenes hold far more near misses than a
-# party does. In a din the model cannot tell them apart, and trying to would lose most of the right guesses too.
+# party does. In a din, or under another shout, the model cannot tell them apart, and trying to would lose most of the
+# right guesses too.
 COSTS = {
-    Belief.HOPEFUL: {"right": 1.0, "near": 0.2, "near in a din": 0.03, "unrelated": 1.0, "decay": 4.0},
+    Belief.HOPEFUL: {"right": 1.0, "near": 0.25, "near in a din": 0.01, "unrelated": 0.6, "decay": 10.0},
     Belief.WARY: {"right": 1.0, "near": 0.2, "near in a din": 0.2, "unrelated": 2.0, "decay": 2.0},
 }
 DIN_DB, THRESHOLDS = 15, (-2, -1, -0.5, 0, 0.5, 1, 2)
@@ -28,7 +29,8 @@ def examples(rows: list[dict], second: bool):
 
 
 def kind_of(row: dict) -> str:
-    return "near in a din" if row["kind"] == "near" and row["noise_db"] < DIN_DB else row["kind"]
+    kind, _, shouted_over = row["kind"].partition(",")
+    return "near in a din" if kind == "near" and (shouted_over or row["noise_db"] < DIN_DB) else kind
 
 
 def group_of(row: dict) -> str:
@@ -38,7 +40,7 @@ def group_of(row: dict) -> str:
 
 def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.ndarray]:
     numbers, clues = map(np.array, zip(*examples(rows, second), strict=True))
-    truth = np.array([rows[n]["kind"] == "right" for n in numbers], float)
+    truth = np.array([kind_of(rows[n]) == "right" for n in numbers], float)
     weights = np.array([costs[kind_of(rows[n])] for n in numbers]) / np.bincount(numbers)[numbers]
     mean, spread = clues.mean(0), clues.std(0) + 1e-6
     inputs = np.column_stack([(clues - mean) / spread, np.ones(len(clues))])
@@ -81,7 +83,7 @@ def report(rows: list[dict], second: bool, costs: dict) -> None:
     groups = np.array([group_of(row) for row in rows])
     for group in sorted(set(groups)):
         shares = " ".join(f"{np.mean(odds[groups == group] >= least):.4f}" for least in THRESHOLDS)
-        print(f"  {group:28} {np.sum(groups == group):5} {shares}")
+        print(f"  {group:40} {np.sum(groups == group):5} {shares}")
 
 
 def main() -> None:

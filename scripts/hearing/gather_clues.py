@@ -52,6 +52,9 @@ class Scene:
     audio: Samples
     said: list[Said]
 
+    def interrupts(self, said: Said) -> bool:
+        return any(said.start < other.start < said.end for other in self.said)
+
 
 class Scenes:
     def __init__(self, work: Path) -> None:
@@ -73,7 +76,7 @@ class Scenes:
             clips = [party.pick(self._sentences)] if luck < 0.1 else [party.pick(self._actors) for _ in range(2)]
             return _scene(party, "talk", clips, overlap=0)
         clips = self._words if luck < 0.6 else self._made
-        return _scene(party, "shouts", [party.pick(clips) for _ in range(3)], overlap=0.2)
+        return _scene(party, "shouts", [party.pick(clips) for _ in range(3)], overlap=0.3)
 
 
 def _scene(party: Party, sort: str, clips: list[Clip], overlap: float) -> Scene:
@@ -96,9 +99,9 @@ def cards_for(scene: Scene, deck: list[str], rng: random.Random) -> dict[str, tu
             words = [word for word in words if len(word) > 3 and word in dictionary()]
         rights = rng.sample(words, min(len(words), 1 + (scene.sort == "talk")))
         for right in dict.fromkeys(rights + [said.text] * (0 < len(said.text.split()) < 5)):
-            cards[right] = ("right", said)
+            cards[right] = ("right, shouted over" if scene.interrupts(said) else "right", said)
             for near in filter(None, (near_miss(right, rng) for _ in range(2))):
-                cards.setdefault(near, ("near", None))
+                cards.setdefault(near, ("near, shouted over" if scene.interrupts(said) else "near", None))
             if len(parts := right.split()) > 1:  # The rest of a phrase must not carry a wrong or an extra word.
                 for replaced in (0, 1):
                     place, other = rng.randrange(len(parts)), rng.choice(vocabulary("fit"))

@@ -1,4 +1,4 @@
-"""Step 1: have the synthetic voices say random words and phrases. Usage: speak_corpus.py WORK_FOLDER
+"""Step 1: have the synthetic voices say random words and phrases. Usage: speak_corpus.py WORK_FOLDER [SEED]
 
 Several copies may run at once: each takes the batches that no other has begun.
 """
@@ -47,7 +47,7 @@ def main() -> None:
             file.with_suffix(".begun").touch(exist_ok=False)
         except FileExistsError:
             continue
-        clips = batch(voice, part, random.Random(file.name))
+        clips = batch(voice, part, random.Random(file.name + "".join(sys.argv[2:])))
         file.write_bytes(pickle.dumps([(said, audio.astype(np.float16)) for said, audio in clips]))
         print(file.name, len(clips), "clips", flush=True)
 

@@ -57,19 +57,23 @@ class Encoder(nn.Module):
         self.places, self.norm = weights["embed_positions.weight"], _norm(weights, "layer_norm")
         self.layers = nn.ModuleList(Layer(_within(weights, f"layers.{number}.")) for number in range(LAYERS))
         self.head = nn.Linear(self.places.shape[1], len(SYMBOLS))
+        self.clash = nn.Linear(self.places.shape[1], 1)
         with torch.no_grad():
+            self.clash.weight *= 0.1
+            self.clash.bias[0] = -3
             self.head.weight *= 0.1
             self.head.bias[BLANK] = 4
 
-    def forward(self, spectra: torch.Tensor) -> torch.Tensor:
-        """Log-probabilities: windows by frames by symbols."""
+    def forward(self, spectra: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """For each window and frame: the symbols' log-probabilities, and the log-odds that two voices clash."""
         hidden = spectra.bfloat16()
         for stride, (kernel, bias) in enumerate(self.stem, 1):
             hidden = functional.gelu(functional.conv1d(hidden, kernel, bias, stride, 1))
         hidden = (hidden.transpose(1, 2) + self.places[: hidden.shape[2]]).flatten(0, 1)
         for layer in self.layers:
             hidden = layer(hidden, len(spectra))
-        return self.head(self.norm(hidden)).log_softmax(-1).unflatten(0, (len(spectra), -1))
+        hidden = self.norm(hidden).unflatten(0, (len(spectra), -1))
+        return self.head(hidden).log_softmax(-1), self.clash(hidden)[..., 0]
 
 
 def _within(weights: dict[str, torch.Tensor], prefix: str) -> dict[str, torch.Tensor]:

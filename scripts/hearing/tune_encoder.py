@@ -24,6 +24,7 @@ FRAMES_A_SECOND, SECONDS_A_BATCH = 50, 14
 WINDOW_SECONDS = [1.0, 1.2, 1.2, 1.4, 1.4, 1.6, 1.6, 1.8, 2.0, 2.0, 2.4, 2.8, 3.4]
 # At five times this rate, the corrections grow as large as the matrices, and drown what Whisper knows.
 RATE_OF_LEARNING, WARM_UP_STEPS, DECAY = 3e-4, 30, 0.4
+CLASH_WEIGHT = 0.4
 REPORT_SECONDS = 180
 
 
@@ -37,13 +38,15 @@ def spectra(windows: list[Window], rng: np.random.Generator | None = None) -> to
     return torch.from_numpy(batch)
 
 
-def loss(scores: torch.Tensor, windows: list[Window]) -> torch.Tensor:
+def loss(outputs: tuple[torch.Tensor, torch.Tensor], windows: list[Window]) -> torch.Tensor:
     """CTC, in which a sound may only fall where somebody speaks, and words cut off by an edge are left out."""
-    spoken, judged = torch.zeros((2, *scores.shape[:2]), dtype=torch.bool)
+    scores, clash_odds = outputs
+    spoken, judged, clashing = torch.zeros((3, *scores.shape[:2]), dtype=torch.bool)
     for row, window in enumerate(windows):
         judged[row, slice(*(round(edge * FRAMES_A_SECOND) for edge in window.whole))] = True
-        for start, end in window.spans:
-            spoken[row, round(start * FRAMES_A_SECOND) : round(end * FRAMES_A_SECOND) + 1] = True
+        for marks, spans in ((spoken, window.spans), (clashing, window.clashes)):
+            for start, end in spans:
+                marks[row, round(start * FRAMES_A_SECOND) : round(end * FRAMES_A_SECOND) + 1] = True
     scores = scores * judged[..., None] - 30.0 * (~spoken[..., None] & (torch.arange(len(SYMBOLS)) != BLANK))
     # PyTorch's CTC gradient assumes normalised scores, so the missing mass is charged apart.
     mass = scores.logsumexp(-1, keepdim=True)
@@ -56,7 +59,8 @@ def loss(scores: torch.Tensor, windows: list[Window]) -> torch.Tensor:
         reduction="sum",
         zero_infinity=True,
     )
-    return (total - (mass[..., 0] * judged).sum()) / max(40, sum(map(len, labels)))
+    clashes = functional.binary_cross_entropy_with_logits(clash_odds, clashing.float(), reduction="none")
+    return (total + ((CLASH_WEIGHT * clashes - mass[..., 0]) * judged).sum()) / max(40, sum(map(len, labels)))
 
 
 def checks(work: Path) -> dict[str, list[Window]]:
@@ -104,7 +108,8 @@ def main() -> None:
     work, seconds, out = Path(sys.argv[1]), 60 * float(sys.argv[2]), Path(sys.argv[3])
     encoder = Encoder()
     if sys.argv[4:]:
-        encoder.load_state_dict({name: torch.tensor(array).float() for name, array in np.load(sys.argv[4]).items()})
+        earlier = {name: torch.tensor(array).float() for name, array in np.load(sys.argv[4]).items()}
+        encoder.load_state_dict(earlier, strict=False)
     encoder.share_memory()
     forking = torch.multiprocessing.get_context("fork")
     for _ in range(len(os.sched_getaffinity(0)) - 1):

@@ -1,5 +1,6 @@
 """Short windows of a party, like those that the scanner looks at, with the phones of whoever is nearest."""
 
+import itertools
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -34,6 +35,11 @@ class Window:
     """The stretch that holds no word cut off by an edge."""
     text: str = ""
     spans: list[tuple[float, float]] = field(default_factory=list)
+
+    @property
+    def clashes(self) -> list[tuple[float, float]]:
+        """Where two near voices speak at once."""
+        return [(later[0], earlier[1]) for earlier, later in itertools.pairwise(self.spans) if later[0] < earlier[1]]
 
     @property
     def label(self) -> list[int]:
@@ -80,9 +86,9 @@ class Windows:
         """Shouts collide, run on as talk does, or stand apart."""
         rng = self.party.rng
         luck = rng.random()
-        if luck < 0.3:
-            return -rng.uniform(0.25, 0.62) * min(0.9, last_seconds)
-        return rng.uniform(-0.1, 0.1) if luck < 0.45 else rng.uniform(0.1, 0.7)
+        if luck < 0.5:
+            return -rng.uniform(0.3, 0.68) * min(0.9, last_seconds)
+        return rng.uniform(-0.1, 0.1) if luck < 0.62 else rng.uniform(0.1, 0.7)
 
     def _wordless(self, seconds: float) -> Window:
         party = self.party

@@ -29,6 +29,11 @@ def test_filling_is_the_sum_over_every_path():
     assert Trie([word] for word in words).filling(chances) == pytest.approx(list(expected.values()))
 
 
+def test_an_opening_counts_whatever_follows_it():
+    openings = Trie([[(K, AE)], [(AE, T)]]).opening(spikes(BLANK, K, AE, T, T, K))
+    assert openings == pytest.approx([1, 0], abs=1e-6)
+
+
 def test_a_word_ends_only_where_the_head_marks_an_end():
     cat = Trie([[(K, AE, T)]])
     assert cat.endings(spikes(AE, WORD_END, K, AE, BLANK, T, WORD_END))[:, 0] == pytest.approx([0] * 6 + [1], abs=1e-6)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.support.shouting import scene
+from tests.support.shouting import scene, spoken
 from voicehost.hearing.ears import RATE
 from voicehost.judge import Strictness
 from voicehost.session.audition import audition
@@ -20,6 +20,14 @@ def outcome(ears, audio, cards=CARDS, strictness=Strictness.NORMAL):
 @pytest.mark.parametrize("card", CARDS)
 def test_a_right_guess_between_wrong_ones_scores_at_a_party(ears, card, voice):
     assert outcome(ears, scene("tractor", 0.4, card, 0.4, "banana", talk_db=12, voice=voice)) == ([card], False, [])
+
+
+@pytest.mark.parametrize(("card", "credited"), [("wizard", ["wizard"]), ("grumpy", ["grumpy"]), ("penguin", [])])
+def test_a_guess_whose_end_is_shouted_over_is_heard_by_its_start(whisper_ears, card, credited):
+    over = np.pad(spoken("tractor", "slt"), (round(0.7 * RATE) + len(spoken(card)) // 2, 0))
+    audio = scene(card, 0.5)
+    audio[: len(over)] += over
+    assert outcome(whisper_ears, audio) == (credited, False, [])
 
 
 def test_a_card_inside_a_sentence_scores(ears):

@@ -9,7 +9,7 @@ from voicehost.hearing.phone_model import PhoneModel
 SECONDS_A_LOOK = 1.5
 
 if __name__ == "__main__":
-    chances = PhoneModel.chances
-    PhoneModel.chances = lambda model, audio: time.sleep(SECONDS_A_LOOK) or chances(model, audio)
+    look = PhoneModel.look
+    PhoneModel.look = lambda model, audio: time.sleep(SECONDS_A_LOOK) or look(model, audio)
     sys.argv = sys.argv[3:]
     runpy.run_module("voicehost", run_name="__main__")

@@ -7,12 +7,15 @@ import numpy as np
 
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.loudness import Loudness
+from voicehost.hearing.phone_model import FRAME_SECONDS
+from voicehost.hearing.pronounce import word_sounds
 from voicehost.hearing.rivals import Contest, Rivals
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.spotter import Spot, Word
 from voicehost.hearing.symbols import WORD_END
-from voicehost.hearing.timeline import Stretch
+from voicehost.hearing.timeline import Stretch, Timeline
+from voicehost.hearing.trie import Trie
 
 # These are swallowed in a shout, and the judge ignores them anyway.
 UNSTRESSED = frozenset({"a", "an", "the", "your", "my", "his", "her", "their", "some", "is", "of", "and", "to", "for"})
@@ -21,6 +24,8 @@ REACH_BEFORE_SECONDS, REACH_AFTER_SECONDS = 0.3, 0.14
 # The belief weighs a phrase by one word. So that the others cannot carry a wrong one, a rival whose log-probability is
 # this high, and this far ahead, vetoes the phrase: "baking a steak".
 PLAINLY_HEARD, VETO_MARGIN = -3.5, 4.5
+# Seconds from a word's first phone: where it may have cut into another voice, and where another may have cut into it.
+CLASH_SPANS = ((-0.1, 0.1), (0.15, 0.45))
 # Log-odds from the bar beyond which a second opinion would seldom change the answer, so its time is saved.
 HOPELESS, BEYOND_DOUBT = -3.2, 2.2
 
@@ -89,6 +94,7 @@ class Scales:
             min(around.between(spot.start - 0.2, spot.start).phones.sum(), 3),
             min(around.between(spot.end, spot.end + 0.2).phones.sum(), 3),
             np.log1p(around.between(spot.start - 1, spot.start).phones.sum()),
+            *_interruption(word, frames, scanner.timeline),
         ]
         vetoed = bool(others) and any(_is_plainly_another(each.contest) for each in doubts)
         return [float(clue) for clue in clues], replace(doubt, vetoed=vetoed)
@@ -116,6 +122,17 @@ def _standing(contest: Contest, frames: Stretch) -> list[float]:
     best_rival, best_path = contest.scores.max(), np.log(frames.chances.max(1, initial=1e-9)).sum()
     figures = (contest.own, contest.margin, contest.own - best_rival, contest.own - best_path, best_rival)
     return [_squashed(figure) for figure in figures]
+
+
+def _interruption(word: Word, frames: Stretch, timeline: Timeline) -> list[float]:
+    """When somebody shouts over the end of a word, its beginning has to speak for it."""
+    beginnings = Trie([sound[: max(2, (len(sound) + 1) // 2)]] for sound in word_sounds(word.text))
+    beginning = _squashed(np.log(beginnings.opening(frames.chances).max() + 1e-60))
+    before, after = (
+        float(timeline.clashes(word.start + start, word.start + end).sum()) * FRAME_SECONDS / (end - start)
+        for start, end in CLASH_SPANS
+    )
+    return [before, after, beginning, after * (beginning + 1), after * np.log(len(word.sound) / 3)]
 
 
 def _reach(word: Word, spot: Spot, around: Stretch) -> tuple[float, float]:

@@ -96,7 +96,7 @@ class Scanner:
         self.looked_at, self._cut_off_at = now, None
         if now - start < EDGE_SECONDS:
             return now
-        changed_from = self.timeline.add(start, self._model.chances(self.loudness.audio(start, now)))
+        changed_from = self.timeline.add(start, self._model.look(self.loudness.audio(start, now)))
         if (1 - self.timeline.since(now - EDGE_SECONDS).chances[:, BLANK]).sum() > 0.5:
             self._cut_off_at = now - EDGE_SECONDS
         return changed_from

@@ -14,7 +14,7 @@ from voicehost.judge.words import spoken_words
 from voicehost.messages import Certainty, Heard, Target
 
 # The log-odds that a card needs. This trades catches against false credits: see scripts/hearing/plot_tradeoff.py.
-CREDIT = -0.1
+CREDIT = -0.2
 # By how much each certainty clears that bar.
 CLEARANCES = {Certainty.SURE: 2.0, Certainty.LIKELY: 0.0, Certainty.NEARLY: -0.8, Certainty.FAINT: -4.5}
 # A card that was nearly heard a moment ago is likelier now, though a wrong guess can be repeated too.
@@ -22,7 +22,7 @@ REPEAT_BONUS, REPEAT_SECONDS = 0.8, 8.0
 # Another form is said less often than the card's own, and the shorter it is, the easier to imagine in a din.
 OTHER_FORM_PRICE, PRICE_A_PHONE_DROPPED, MOST_FORM_PRICE = 0.3, 0.7, 1.7
 # The whole phrase is likelier with each card that is in, and once all are in nobody would say it wrongly.
-WHOLE, WHOLE_BONUS_A_CARD, WHOLE_WHEN_ALL_ARE_IN = -0.6, 0.3, -3.0
+WHOLE, WHOLE_BONUS_A_CARD, WHOLE_WHEN_ALL_ARE_IN = -1.0, 0.3, -3.0
 # A longer pause makes separate shouts of a phrase.
 LONGEST_PAUSE_SECONDS = 0.6
 # Another wording must sound this much better than the card's own to be preferred.

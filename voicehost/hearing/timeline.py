@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehost.hearing.phone_model import FRAME_SECONDS
+from voicehost.hearing.phone_model import FRAME_SECONDS, Look
 from voicehost.hearing.symbols import BLANK, SYMBOLS, WORD_END
 from voicehost.hearing.trie import Chances
 
@@ -42,26 +42,31 @@ def squeezed(start: float, chances: Chances) -> Stretch:
 class Timeline:
     def __init__(self) -> None:
         self._first = 0
-        self._chances: Chances = _blank(0)
+        self._frames: Chances = _blank(0)
+        """The symbols' chances, and last that of a clash."""
 
-    def add(self, start: float, chances: Chances) -> float:
+    def add(self, start: float, look: Look) -> float:
         """Lay a look over what is there. Returns the time from which it replaced the old frames."""
+        chances = np.column_stack([look.chances, look.clashes])
         place = round(start / FRAME_SECONDS) - self._first
-        gap = place - len(self._chances)
+        gap = place - len(self._frames)
         if gap > KEPT_FRAMES or place < 0:
-            self._first, self._chances, place = self._first + place, _blank(0), 0
+            self._first, self._frames, place = self._first + place, _blank(0), 0
         elif gap > 0:
-            self._chances = np.concatenate([self._chances, _blank(gap)])
-        seam = _seam(self._chances[place:], chances)
-        self._chances = np.concatenate([self._chances[: place + seam], chances[seam:]])
+            self._frames = np.concatenate([self._frames, _blank(gap)])
+        seam = _seam(self._frames[place:], chances)
+        self._frames = np.concatenate([self._frames[: place + seam], chances[seam:]])
         replaced_from = (self._first + place + seam) * FRAME_SECONDS
-        surplus = max(0, len(self._chances) - KEPT_FRAMES)
-        self._first, self._chances = self._first + surplus, self._chances[surplus:]
+        surplus = max(0, len(self._frames) - KEPT_FRAMES)
+        self._first, self._frames = self._first + surplus, self._frames[surplus:]
         return replaced_from
 
     def since(self, start: float) -> Stretch:
         first = self._place(start)
-        return squeezed((self._first + first) * FRAME_SECONDS, self._chances[first:])
+        return squeezed((self._first + first) * FRAME_SECONDS, self._frames[first:, :-1])
+
+    def clashes(self, start: float, end: float) -> NDArray[np.float64]:
+        return self._frames[self._place(start) : self._place(end), -1]
 
     def _place(self, time: float) -> int:
         return max(0, round(time / FRAME_SECONDS) - self._first)
@@ -78,6 +83,6 @@ def _seam(old: Chances, new: Chances) -> int:
 
 
 def _blank(frames: int) -> Chances:
-    chances = np.full((frames, len(SYMBOLS)), 1e-7)
+    chances = np.full((frames, len(SYMBOLS) + 1), 1e-7)
     chances[:, BLANK] = 1
     return chances

@@ -1,6 +1,7 @@
 """The probability of many phrases at once, summed over every way that they could line up with the frames."""
 
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,12 +59,21 @@ class Trie:
 
     def filling(self, chances: Chances) -> Chances:
         """By phrase: the probability that these frames hold the phrase and no other sound."""
+        on, after = deque(self._fill(chances), maxlen=1)[0]
+        return on[self._last] + after[self._last]
+
+    def opening(self, chances: Chances) -> Chances:
+        """By phrase: about the probability that these frames begin with it, whatever follows."""
+        return np.asarray(np.max([(on + after)[self._last] for on, after in self._fill(chances)], axis=0))
+
+    def _fill(self, chances: Chances) -> Iterator[tuple[Chances, Chances]]:
         on, after = np.zeros((2, len(self._parent)))
         after[0] = 1
+        yield on, after
         for row in chances:
             on[0] = 0
             on, after = self._step(on, after, np.append(row, [0, row[BLANK] + row[WORD_END]]))
-        return on[self._last] + after[self._last]
+            yield on, after
 
     def _step(self, on: Chances, after: Chances, row: Chances) -> tuple[Chances, Chances]:
         entering = after[self._parent] + on[self._parent] * self._differs

@@ -14,7 +14,7 @@ TIMESTAMP_STEP_SECONDS = 0.02
 ATTENTION_WIDTH = 64
 TUNING = Path(__file__).with_name("data") / "tuning.npz"
 """From scripts/hearing/tune_encoder.py."""
-HEAD = "head-1.npz"
+HEAD = "head-2.npz"
 
 
 def convert(source: Path, target: Path) -> None:
@@ -38,7 +38,7 @@ def convert(source: Path, target: Path) -> None:
 
 
 def convert_tuned_encoder(source: Path, target: Path, tuning_file: Path = TUNING) -> None:
-    """The first layers of the encoder with the tuning added to them, and the phone head beside it."""
+    """The first layers of the encoder with the tuning added to them, and the heads for phones and clashes."""
     with np.load(tuning_file) as stored:
         tuning = {name: stored[name].astype(np.float32) for name in stored.files}
     layers = sum(name.endswith("qkv.up") for name in tuning)
@@ -52,7 +52,8 @@ def convert_tuned_encoder(source: Path, target: Path, tuning_file: Path = TUNING
     _fill_decoder(spec.decoder, _Placeholders(source))
     spec.register_vocabulary(["<|endoftext|>", "<|startoftranscript|>", "<|notimestamps|>", "<|nospeech|>"])
     _save(spec, target)
-    np.savez(target / HEAD, weight=tuning["head.weight"], bias=tuning["head.bias"])
+    weight, bias = (np.concatenate([tuning[f"head.{part}"], tuning[f"clash.{part}"]]) for part in ("weight", "bias"))
+    np.savez(target / HEAD, weight=weight, bias=bias)
 
 
 class _Placeholders(Weights):

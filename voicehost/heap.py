@@ -1,12 +1,22 @@
-"""Hands freed memory back to the system."""
+"""Hands freed memory back to the system. glibc would keep it, a little more after each long sentence."""
 
 import ctypes
 import sys
 
-# glibc keeps what the models have freed, a little more after each long sentence. Other allocators do not.
-_malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+SLACK_BYTES = 4 << 20
+
+_libc = ctypes.CDLL(None) if sys.platform == "linux" else None
+_glibc = _libc if hasattr(_libc, "malloc_trim") else None
+
+
+def limit_slack() -> None:
+    """Left alone, each thread's heap keeps up to 64 MB at its top, where `trim` does not reach."""
+    if _glibc is not None:
+        _glibc.mallopt(_M_MMAP_THRESHOLD, SLACK_BYTES)
+        _glibc.mallopt(_M_TRIM_THRESHOLD, SLACK_BYTES)
 
 
 def trim() -> None:
-    if _malloc_trim is not None:
-        _malloc_trim(0)
+    if _glibc is not None:
+        _glibc.malloc_trim(0)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from voicehost import heap
 from voicehost.errors import UserError
 from voicehost.hearing.ears import Ears
 from voicehost.models import store
@@ -38,6 +39,7 @@ def open_ears(engine: str | None = None, *, light: bool = False) -> Ears:
 
 def _load(name: str, read: Callable[[Path], _Model]) -> _Model:
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", str(KEPT_KERNELS))
+    heap.limit_slack()
     folder = store.ensure(name)
     try:
         return read(folder)

@@ -76,6 +76,7 @@ class Stretch:
 _players_voice = functools.cache(players_voice)
 
 
+@functools.cache
 def _speak(text: str) -> Samples:
     return _players_voice().speak(text)
 

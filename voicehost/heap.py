@@ -5,6 +5,8 @@ import sys
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 SLACK_BYTES = 4 << 20
+OWN_MAPPING_BYTES = 512 << 10
+"""Larger blocks stay out of the heap, so that small ones cannot pin them there."""
 
 _libc = ctypes.CDLL(None) if sys.platform == "linux" else None
 _glibc = _libc if hasattr(_libc, "malloc_trim") else None
@@ -13,7 +15,7 @@ _glibc = _libc if hasattr(_libc, "malloc_trim") else None
 def limit_slack() -> None:
     """Left alone, each thread's heap keeps up to 64 MB at its top, where `trim` does not reach."""
     if _glibc is not None:
-        _glibc.mallopt(_M_MMAP_THRESHOLD, SLACK_BYTES)
+        _glibc.mallopt(_M_MMAP_THRESHOLD, OWN_MAPPING_BYTES)
         _glibc.mallopt(_M_TRIM_THRESHOLD, SLACK_BYTES)
 
 

@@ -57,7 +57,7 @@ class Players(Observer):
     def __init__(self, voice: Voice, plan: Plan, on_shout: Callable[[Shout, float], None]) -> None:
         """`on_shout` is told of each shout, with the time at which it will end."""
         self._plan, self._on_shout = plan, on_shout
-        self._speak = functools.lru_cache(64)(voice.speak)
+        self._speak = functools.lru_cache(8)(voice.speak)
         self._pitches = itertools.cycle(PITCHES)
         self._view: View | None = None
         self._scene_key: object = None

@@ -16,7 +16,7 @@ from voicehost.audio.samples import PLAY_RATE, RATE, rms
 from voicehost.errors import UserError
 from voicehost.games.setup import Setup, Team
 from voicehost.hearing.engines import open_ears
-from voicehost.messages import Heard, Line, Moment, Route
+from voicehost.messages import Heard, Line, Moment, Route, Sound
 from voicehost.session import loop
 from voicehost.session.evening import Evening
 from voicehost.session.live_room import LiveRoom
@@ -66,6 +66,7 @@ def test_z6_a_guess_spoken_in_time_counts_though_hearing_stalls_until_after_the_
         evening.hear(Heard(answer, 0, 0))
     evening.start = list
     with closing(LiveRoom(Choice(), Voices(), lambda: ears)) as room:
+        room.say(Line(sound=Sound.TICK, urgent=True))  # For the skipped opening: a first sound is never listened to.
         loop.run(room, evening, until=lambda: room.now > 3)
         ears.free.clear()
         word = evening.view().cards[1]

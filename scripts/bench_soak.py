@@ -99,9 +99,9 @@ class VoiceApart:
 class Party(Observer):
     """Makes the evening's sound, and measures how each card that is shouted is heard."""
 
-    def __init__(self, stretch_seconds: float, music: Samples) -> None:
+    def __init__(self, stretch_seconds: float, music: Samples, voice: VoiceApart) -> None:
         self._stretch_blocks = round(stretch_seconds / BLOCK_SECONDS)
-        self._music, self._voice = music * (MUSIC_RMS / rms(music)), VoiceApart()
+        self._music, self._voice = music * (MUSIC_RMS / rms(music)), voice
         self._players = Players(self._voice, self._plan, self._shouted)
         self._random = np.random.default_rng(1)
         self._blocks, self._now, self._cpu_from = 0, 0.0, time.process_time()
@@ -162,7 +162,14 @@ def main() -> int:
     parser.add_argument("--minutes", type=float, default=120)
     parser.add_argument("--music", type=Path, help="an audio file, in place of the generated tune")
     args = parser.parse_args()
-    party = Party(args.minutes * 60 / STRETCHES, resample(Playlist(args.music).next_track(), PLAY_RATE, RATE))
+    music = resample(Playlist(args.music).next_track(), PLAY_RATE, RATE)
+    with closing(VoiceApart()) as voice:
+        party = Party(args.minutes * 60 / STRETCHES, music, voice)
+        host(party)
+    return verdict(party.stretches)
+
+
+def host(party: Party) -> None:
     with tempfile.TemporaryDirectory() as home, closing(MemoryRoom(open_ears(), players=party.take_part)) as room:
         os.environ["VOICEHOST_HOME"] = home
         print("minute  cards  caught  delay s    CPU     MB")
@@ -172,7 +179,6 @@ def main() -> int:
                     shelf, live=True, first=Setup("randomise", TEAMS, seed=seed, options={"target": 1000})
                 )
                 loop.run(room, evening, [party], until=lambda last=last_stretch: len(party.stretches) >= last)
-    return verdict(party.stretches)
 
 
 def verdict(stretches: list[Stretch]) -> int:

@@ -109,7 +109,7 @@ def main() -> None:
     encoder = Encoder()
     if sys.argv[4:]:
         earlier = {name: torch.tensor(array).float() for name, array in np.load(sys.argv[4]).items()}
-        encoder.load_state_dict(earlier, strict=False)
+        encoder.load_state_dict(earlier)
     encoder.share_memory()
     forking = torch.multiprocessing.get_context("fork")
     for _ in range(len(os.sched_getaffinity(0)) - 1):

@@ -34,12 +34,12 @@ def open_ears(engine: str | None = None, *, light: bool = False) -> Ears:
     from voicehost.hearing.whisper_ears import WhisperEars
     from voicehost.hearing.whisper_model import Whisper
 
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", str(KEPT_KERNELS))
+    heap.limit_slack()
     return WhisperEars(_load("whisper-party", PhoneModel), _load("whisper-base", Whisper), LIGHT if light else None)
 
 
 def _load(name: str, read: Callable[[Path], _Model]) -> _Model:
-    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", str(KEPT_KERNELS))
-    heap.limit_slack()
     folder = store.ensure(name)
     try:
         return read(folder)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -126,13 +127,17 @@ def _standing(contest: Contest, frames: Stretch) -> list[float]:
 
 def _interruption(word: Word, frames: Stretch, timeline: Timeline) -> list[float]:
     """When somebody shouts over the end of a word, its beginning has to speak for it."""
-    beginnings = Trie([sound[: max(2, (len(sound) + 1) // 2)]] for sound in word_sounds(word.text))
-    beginning = _squashed(np.log(beginnings.opening(frames.chances).max() + 1e-60))
+    beginning = _squashed(np.log(_beginnings(word.text).opening(frames.chances).max() + 1e-60))
     before, after = (
         float(timeline.clashes(word.start + start, word.start + end).sum()) * FRAME_SECONDS / (end - start)
         for start, end in CLASH_SPANS
     )
     return [before, after, beginning, after * (beginning + 1), after * np.log(len(word.sound) / 3)]
+
+
+@lru_cache(maxsize=256)
+def _beginnings(word: str) -> Trie:
+    return Trie([sound[: max(2, (len(sound) + 1) // 2)]] for sound in word_sounds(word))
 
 
 def _reach(word: Word, spot: Spot, around: Stretch) -> tuple[float, float]:

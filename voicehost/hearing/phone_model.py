@@ -1,11 +1,9 @@
 """Whisper's encoder, tuned to say which sound the nearest voice makes in each frame (CTC)."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 import ctranslate2
 import numpy as np
-from numpy.typing import NDArray
 
 from voicehost.hearing.ears import Samples
 from voicehost.hearing.spectrum import Matrix, levelled, log_mel
@@ -19,27 +17,19 @@ SOFTENING = 0.85
 BLANK_PRICE = 1.0
 
 
-@dataclass(frozen=True)
-class Look:
-    """A row for every FRAME_SECONDS."""
-
-    chances: Chances
-    clashes: NDArray[np.float64]
-    """The probability that two near voices speak at once."""
-
-
 class PhoneModel:
     def __init__(self, folder: Path) -> None:
         self._encoder = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
         with np.load(max(folder.glob("head-*.npz"))) as head:
             self._weight, self._bias = head["weight"], head["bias"]
 
-    def look(self, audio: Samples) -> Look:
+    def look(self, audio: Samples) -> Chances:
+        """A row for every FRAME_SECONDS: each symbol's probability, and last that two near voices speak at once."""
         outputs = self.logits(log_mel(levelled(audio))).astype(np.float64)
         logits, clash_odds = outputs[:, :-1], outputs[:, -1]
         logits[:, BLANK] -= BLANK_PRICE
         soft = np.exp((logits - logits.max(1, keepdims=True)) * SOFTENING)
-        return Look(soft / soft.sum(1, keepdims=True), 1 / (1 + np.exp(-clash_odds)))
+        return np.column_stack([soft / soft.sum(1, keepdims=True), 1 / (1 + np.exp(-clash_odds))])
 
     def logits(self, spectrum: Matrix) -> Matrix:
         encoded = self._encoder.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(spectrum[None])))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehost.hearing.phone_model import FRAME_SECONDS, Look
+from voicehost.hearing.phone_model import FRAME_SECONDS
 from voicehost.hearing.symbols import BLANK, SYMBOLS, WORD_END
 from voicehost.hearing.trie import Chances
 
@@ -45,9 +45,8 @@ class Timeline:
         self._frames: Chances = _blank(0)
         """The symbols' chances, and last that of a clash."""
 
-    def add(self, start: float, look: Look) -> float:
+    def add(self, start: float, chances: Chances) -> float:
         """Lay a look over what is there. Returns the time from which it replaced the old frames."""
-        chances = np.column_stack([look.chances, look.clashes])
         place = round(start / FRAME_SECONDS) - self._first
         gap = place - len(self._frames)
         if gap > KEPT_FRAMES or place < 0:

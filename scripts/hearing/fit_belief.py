@@ -1,4 +1,4 @@
-"""Step 5: fit the networks that turn clues into log-odds. Usage: fit_belief.py WORK_FOLDER"""
+"""Step 6: fit the networks that turn clues into log-odds. Usage: fit_belief.py WORK_FOLDER"""
 
 import pickle
 import sys
@@ -11,12 +11,12 @@ from scipy.special import expit
 from voicehost.hearing.belief import WEIGHTS, Belief
 
 HIDDEN, NETWORKS = 6, 3
-# How much a mistake on each kind of card matters, and the weight decay. The scenes hold far more near misses than a
-# party does. In a din, or under another shout, the model cannot tell them apart, and trying to would lose most of the
-# right guesses too.
+# What crediting each kind of wrong card costs, where missing a right one costs 1, and the weight decay. The scenes hold
+# far more near misses than a party does. In a din, or under another shout, the model cannot tell them apart, and trying
+# to would lose most of the right guesses too. "talk" is a card pieced from talk, and "call" a guess taken for a call.
 COSTS = {
-    Belief.HOPEFUL: {"right": 1.0, "near": 0.25, "near in a din": 0.01, "unrelated": 0.6, "decay": 10.0},
-    Belief.WARY: {"right": 1.0, "near": 0.2, "near in a din": 0.2, "unrelated": 2.0, "decay": 2.0},
+    Belief.HOPEFUL: {"near": 0.6, "near in a din": 0.0, "unrelated": 0.15, "talk": 2.0, "call": 0.0, "decay": 4.0},
+    Belief.WARY: {"near": 0.2, "near in a din": 0.2, "unrelated": 2.0, "talk": 2.0, "call": 4.0, "decay": 2.0},
 }
 DIN_DB, THRESHOLDS = 15, (-2, -1, -0.5, 0, 0.5, 1, 2)
 
@@ -29,19 +29,20 @@ def examples(rows: list[dict], second: bool):
 
 
 def kind_of(row: dict) -> str:
-    kind, _, shouted_over = row["kind"].partition(",")
-    return "near in a din" if kind == "near" and (shouted_over or row["noise_db"] < DIN_DB) else kind
+    if row["kind"] == "near" and (row["shouted_over"] or row["noise_db"] < DIN_DB):
+        return "near in a din"
+    return "talk" if row["sort"] == "talk" and row["kind"] == "unrelated" else row["kind"]
 
 
 def group_of(row: dict) -> str:
     voice, room = "real" if row["real"] else "made", "noisy" if row["noise_db"] < DIN_DB else "calm"
-    return f"{voice} {row['sort']} {row['kind']} {room}"
+    return f"{voice} {row['sort']} {row['kind']} {room}" + " shouted over" * row["shouted_over"]
 
 
 def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.ndarray]:
     numbers, clues = map(np.array, zip(*examples(rows, second), strict=True))
     truth = np.array([kind_of(rows[n]) == "right" for n in numbers], float)
-    weights = np.array([costs[kind_of(rows[n])] for n in numbers]) / np.bincount(numbers)[numbers]
+    weights = np.array([(costs | {"right": 1.0})[kind_of(rows[n])] for n in numbers]) / np.bincount(numbers)[numbers]
     mean, spread = clues.mean(0), clues.std(0) + 1e-6
     inputs = np.column_stack([(clues - mean) / spread, np.ones(len(clues))])
     width = inputs.shape[1]

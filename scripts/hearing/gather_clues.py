@@ -1,4 +1,4 @@
-"""Step 4: stream scenes through the scanner, and note the clues for right cards, near misses and unrelated cards.
+"""Step 5: stream scenes through the scanner, and note the clues for right cards, near misses and unrelated cards.
 
 Usage: gather_clues.py WORK_FOLDER FIRST_SHARD LAST_SHARD
 """
@@ -14,7 +14,7 @@ from corpus import Clip, prepared, readable, recorded
 from mixing import Party
 from near_misses import near_miss
 from remembering import remember_looks
-from texts import GLUE, dictionary, vocabulary
+from texts import GLUE, HOST_WORDS, dictionary, little_words, vocabulary
 
 from voicehost.cards import library
 from voicehost.hearing.ears import RATE, Samples
@@ -31,7 +31,7 @@ from voicehost.models.store import ensure
 SCENES_A_SHARD = 25
 UNRELATED_CARDS = {"shouts": 12, "talk": 50}
 # A second opinion is only asked on candidates that the phones have not ruled out by this margin.
-LEAST_MARGIN = -11
+LEAST_MARGIN = -12
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,14 @@ class Said:
 
     def could_hold(self, start: float, end: float) -> bool:
         return start < self.end and self.start < end < self.end + 0.3
+
+
+@dataclass(frozen=True)
+class Card:
+    kind: str
+    said: Said | None = None
+    """Where a right one is spoken."""
+    shouted_over: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,41 +98,43 @@ def _scene(party: Party, sort: str, clips: list[Clip], overlap: float) -> Scene:
     return Scene(sort, real, noise_db, party.mix(voices, max(each.end for each in said) + 0.8, noise_db), said)
 
 
-def cards_for(scene: Scene, deck: list[str], rng: random.Random) -> dict[str, tuple[str, Said | None]]:
-    """Each card's kind, and where a right one is spoken."""
+def cards_for(scene: Scene, deck: list[str], rng: random.Random) -> dict[str, Card]:
     cards = {}
     for said in scene.said:
         words = [word for word in said.text.split() if word not in GLUE] or said.text.split()
         if scene.sort == "talk":
-            words = [word for word in words if len(word) > 3 and word in dictionary()]
+            words = [word for word in words if len(word) > 2 and word in dictionary() and word not in little_words()]
         rights = rng.sample(words, min(len(words), 1 + (scene.sort == "talk")))
         for right in dict.fromkeys(rights + [said.text] * (0 < len(said.text.split()) < 5)):
-            cards[right] = ("right, shouted over" if scene.interrupts(said) else "right", said)
+            cards[right] = Card("right", said, scene.interrupts(said))
             for near in filter(None, (near_miss(right, rng) for _ in range(2))):
-                cards.setdefault(near, ("near, shouted over" if scene.interrupts(said) else "near", None))
+                cards.setdefault(near, Card("near", None, scene.interrupts(said)))
             if len(parts := right.split()) > 1:  # The rest of a phrase must not carry a wrong or an extra word.
                 for replaced in (0, 1):
                     place, other = rng.randrange(len(parts)), rng.choice(vocabulary("fit"))
-                    cards[" ".join([*parts[:place], other, *parts[place + replaced :]])] = ("unrelated", None)
+                    cards[" ".join([*parts[:place], other, *parts[place + replaced :]])] = Card("unrelated")
     for source in (deck, vocabulary("fit")):
         for card in rng.sample(source, UNRELATED_CARDS[scene.sort] // 2):
-            cards.setdefault(card, ("unrelated", None))
+            cards.setdefault(card, Card("unrelated"))
+    for call in HOST_WORDS[:5] * (scene.sort == "shouts"):
+        cards.setdefault(call, Card("call"))
     everything = " ".join(said.text for said in scene.said)
     return {
-        card: (kind, said)
-        for card, (kind, said) in cards.items()
-        if said or not judge(card, everything, Strictness.NORMAL).accepted
+        text: card
+        for text, card in cards.items()
+        if card.said or not judge(text, everything, Strictness.NORMAL).accepted
     }
 
 
 def clues_in(audio: Samples, cards: dict, scanner: Scanner, scales: Scales) -> Iterator[tuple[str, tuple]]:
+    targets = {text: target(text, Strictness.NORMAL) for text in cards}
     for first in range(0, len(audio), STEP):
         scanner.add(audio[first : first + STEP])
         if not scanner.is_due(FULL):
             continue
         stretch, ending_after = scanner.look(FULL)
-        for text, (_, said) in cards.items():
-            card = target(text, Strictness.NORMAL)
+        for text, card in targets.items():
+            said = cards[text].said
             spot = best_form(card, stretch, ending_after)
             if spot and (said is None or said.could_hold(spot.start, spot.end)):
                 clues, doubt = scales.first_clues(spot, allies(card), scanner)
@@ -136,7 +146,7 @@ def main() -> None:
     work = Path(sys.argv[1])
     remember_looks(work / "remembered")
     model, scenes = PhoneModel(ensure("whisper-party")), Scenes(work)
-    scales = Scales(SecondOpinion(Whisper(ensure("whisper-base"))))
+    scales = Scales(SecondOpinion(Whisper(ensure("whisper-english"))))
     deck = [entry.text for entry in library.load("randomise").entries]
     (work / "clues").mkdir(exist_ok=True)
     for shard in range(int(sys.argv[2]), int(sys.argv[3]) + 1):
@@ -146,9 +156,11 @@ def main() -> None:
             cards = cards_for(scene, deck, random.Random(seed))
             found = list(clues_in(scene.audio, cards, Scanner(model), scales))
             about = {"sort": scene.sort, "real": scene.real, "noise_db": scene.noise_db}
-            for text, (kind, _) in cards.items():
-                looks = [clues for card, clues in found if card == text]
-                rows.append({"text": text, "kind": kind, "looks": looks, **about})
+            for text, card in cards.items():
+                looks = [clues for each, clues in found if each == text]
+                rows.append(
+                    {"text": text, "kind": card.kind, "shouted_over": card.shouted_over, "looks": looks, **about}
+                )
         (work / "clues" / f"{shard}.pickle").write_bytes(pickle.dumps(rows))
         print("shard", shard, flush=True)
 

@@ -1,6 +1,9 @@
 """Build a folder for `party.py --audio` from speakers, rooms and words that neither training nor calibration used.
 
-Usage: hold_back.py OUT_FOLDER
+Usage: hold_back.py OUT_FOLDER [fit]
+
+With `fit`, the synthetic voices and words are those of the calibration, which the tuning never heard either. Set
+thresholds on that folder, and keep the other for measuring.
 """
 
 import csv
@@ -22,7 +25,8 @@ from voicehost.cards import library
 from voicehost.hearing.ears import RATE
 
 # Cori and Kokoro are slow to synthesise. Each utterance is saved at several pitches and speeds, a child's among them.
-VOICES, TAKES, LINES_A_VOICE = ["awb"] * 4 + ["kokoro"] * 3 + ["cori"], 3, 7
+VOICES = {"test": ["awb"] * 4 + ["kokoro"] * 3 + ["cori"], "fit": ["ked", "kokoro"]}
+TAKES, LINES_A_VOICE = 3, 7
 CALLS = ["point", "steal", "undo", "foul", "pause"]
 REMARKS = [
     "there is no point in that",
@@ -60,11 +64,11 @@ def identities(rng: random.Random, count: int) -> list[list[str]]:
     return [[rng.choice(pile) for pile in piles] for _ in range(count)]
 
 
-def lines(rng: random.Random):
+def lines(rng: random.Random, part: str):
     """A kind, what is said, and the cards of each take."""
     for cards in identities(rng, 60):
         yield "identity", " ".join(cards), ["|".join(cards)] * TAKES
-    for word in rng.sample(vocabulary("test"), 400):
+    for word in rng.sample(vocabulary(part), 400):
         if alikes := {near_miss(word, rng) for _ in range(12)} - {None}:
             yield "near", word, sorted(alikes)
     for call in CALLS * 8:
@@ -78,19 +82,21 @@ def lines(rng: random.Random):
         yield "steal", "final answer, " + " ".join(cards), ["|".join(cards)] * TAKES
 
 
-def spoken(lines: list[tuple], rng: random.Random):
+def spoken(lines: list[tuple], rng: random.Random, part: str):
     rng.shuffle(lines)
     for first in range(0, len(lines), LINES_A_VOICE):
-        some, voice = lines[first : first + LINES_A_VOICE], rng.choice(VOICES)
-        said = dict(kokoro.speak([text for _, text, _ in some], "test", rng)) if voice == "kokoro" else {}
+        some, voice = lines[first : first + LINES_A_VOICE], rng.choice(VOICES[part])
+        said = dict(kokoro.speak([text for _, text, _ in some], part, rng)) if voice == "kokoro" else {}
         for kind, text, takes in some:
             # Lines that Kokoro ran together go to another voice.
-            audio = trimmed(said[text]) if text in said else speak(voice.replace("kokoro", "awb"), text, rng)
+            fallback = voice.replace("kokoro", VOICES[part][0])
+            audio = trimmed(said[text]) if text in said else speak(fallback, text, rng)
             yield kind, Clip(text, audio, voice), takes
 
 
 def main() -> None:
     out, rng, party = Path(sys.argv[1]), random.Random(0), Party(0, [], [], [])
+    part = "fit" if "fit" in sys.argv[2:] else "test"
     out.mkdir(parents=True, exist_ok=True)
     real, made = [], []
 
@@ -104,7 +110,7 @@ def main() -> None:
             real.append({"path": save(clip.audio), "kind": kind, "text": clip.text})
     for _ in range(6):
         real.append({"path": save(simulated_room(party.rng)), "kind": "rooms", "text": "simulated"})
-    for kind, clip, takes in spoken(list(lines(rng)), rng):
+    for kind, clip, takes in spoken(list(lines(rng, part)), rng, part):
         for cards in takes:
             made.append({"path": save(party.voice(clip)), "kind": kind, "text": clip.text, "cards": cards})
     for name, rows in (("manifest.tsv", real), ("synthetic.tsv", made)):

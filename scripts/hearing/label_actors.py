@@ -27,6 +27,8 @@ MODEL, SAMPLES_A_FRAME = "facebook/wav2vec2-base-960h", 320
 ROW, GAP = 10 * RATE, 8 * SAMPLES_A_FRAME
 LEAST_MEAN_CHANCE, RAREST_WORD = 0.9, 2.5
 QUEEN_LINES, FIT_ONE_IN = 2200, 8
+# A processor without bfloat16 imitates it, many times slower.
+PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 def rows(clips: Iterator[Samples]) -> Iterator[list[tuple[int, Samples]]]:
@@ -41,14 +43,14 @@ def rows(clips: Iterator[Samples]) -> Iterator[list[tuple[int, Samples]]]:
 
 
 def labelled(clips: Iterator[Samples]) -> Iterator[tuple[str, Samples]]:
-    model = Wav2Vec2ForCTC.from_pretrained(MODEL, use_kernels=False).bfloat16().eval()
+    model = Wav2Vec2ForCTC.from_pretrained(MODEL, use_kernels=False).to(PRECISION).eval()
     alphabet = Wav2Vec2CTCTokenizer.from_pretrained(MODEL)
     for row in rows(clips):
         audio = np.zeros(ROW, np.float32)
         for place, clip in row:
             audio[place : place + len(clip)] = clip / clip.std()
         with torch.inference_mode():
-            chances, letters = model(torch.tensor(audio)[None].bfloat16()).logits[0].float().softmax(-1).max(-1)
+            chances, letters = model(torch.tensor(audio)[None].to(PRECISION)).logits[0].float().softmax(-1).max(-1)
         for place, clip in row:
             frames = slice((place - GAP) // SAMPLES_A_FRAME, (place + len(clip) + GAP) // SAMPLES_A_FRAME)
             text = " ".join(alphabet.decode(letters[frames]).lower().split())

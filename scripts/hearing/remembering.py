@@ -10,18 +10,20 @@ from voicehost.hearing.whisper_model import Whisper
 
 
 def remember_looks(folder: Path) -> None:
-    """Empty the folder when the tuning changes."""
+    """Empty the folder when a model changes."""
     folder.mkdir(parents=True, exist_ok=True)
 
     def remembering(method):
-        def remembered(model, array):
-            file = folder / f"{method.__name__}-{hashlib.sha1(array.tobytes()).hexdigest()}.npy"
+        def remembered(model, *inputs):
+            key = hashlib.sha1(b"".join(np.asarray(each).tobytes() for each in inputs))
+            file = folder / f"{method.__name__}-{key.hexdigest()}.npy"
             if not file.exists():
-                np.save(file, method(model, array).astype(np.float16))
+                np.save(file, method(model, *inputs).astype(np.float16))
             return np.load(file).astype(np.float32)
 
         return remembered
 
     PhoneModel.logits = remembering(PhoneModel.logits)
     Whisper.encode_spectrum = remembering(Whisper.encode_spectrum)
-    Whisper.first_tokens = remembering(Whisper.first_tokens)
+    Whisper.steps = remembering(Whisper.steps)
+    Whisper.forced = remembering(Whisper.forced)

@@ -1,4 +1,4 @@
-"""Whisper's encoder in PyTorch, frozen, with a low-rank correction to each matrix (LoRA) and a phone head on top."""
+"""Whisper's encoder in PyTorch, frozen, with a low-rank correction to each matrix (LoRA)."""
 
 import torch
 from huggingface_hub import hf_hub_download
@@ -50,12 +50,26 @@ class Layer(nn.Module):
 
 
 class Encoder(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, model: str, layers: int) -> None:
         super().__init__()
-        weights = _within(load_file(hf_hub_download(MODEL, "model.safetensors")), "model.encoder.")
+        weights = _within(load_file(hf_hub_download(model, "model.safetensors")), "model.encoder.")
         self.stem = [[weights[f"conv{n}.{part}"].bfloat16() for part in ("weight", "bias")] for n in (1, 2)]
         self.places, self.norm = weights["embed_positions.weight"], _norm(weights, "layer_norm")
-        self.layers = nn.ModuleList(Layer(_within(weights, f"layers.{number}.")) for number in range(LAYERS))
+        self.layers = nn.ModuleList(Layer(_within(weights, f"layers.{number}.")) for number in range(layers))
+
+    def encode(self, spectra: torch.Tensor) -> torch.Tensor:
+        hidden = spectra.bfloat16()
+        for stride, (kernel, bias) in enumerate(self.stem, 1):
+            hidden = functional.gelu(functional.conv1d(hidden, kernel, bias, stride, 1))
+        hidden = (hidden.transpose(1, 2) + self.places[: hidden.shape[2]]).flatten(0, 1)
+        for layer in self.layers:
+            hidden = layer(hidden, len(spectra))
+        return self.norm(hidden).unflatten(0, (len(spectra), -1))
+
+
+class PhoneEncoder(Encoder):
+    def __init__(self) -> None:
+        super().__init__(MODEL, LAYERS)
         self.head = nn.Linear(self.places.shape[1], len(SYMBOLS))
         self.clash = nn.Linear(self.places.shape[1], 1)
         with torch.no_grad():
@@ -66,13 +80,7 @@ class Encoder(nn.Module):
 
     def forward(self, spectra: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         """For each window and frame: the symbols' log-probabilities, and the log-odds that two voices clash."""
-        hidden = spectra.bfloat16()
-        for stride, (kernel, bias) in enumerate(self.stem, 1):
-            hidden = functional.gelu(functional.conv1d(hidden, kernel, bias, stride, 1))
-        hidden = (hidden.transpose(1, 2) + self.places[: hidden.shape[2]]).flatten(0, 1)
-        for layer in self.layers:
-            hidden = layer(hidden, len(spectra))
-        hidden = self.norm(hidden).unflatten(0, (len(spectra), -1))
+        hidden = self.encode(spectra)
         return self.head(hidden).log_softmax(-1), self.clash(hidden)[..., 0]
 
 

@@ -1,4 +1,4 @@
-"""Step 3: teach Whisper's encoder to spell out the nearest voice in phones. Needs PyTorch, which nothing else does.
+"""Step 3: teach Whisper's encoder to spell out the nearest voice in phones. Needs PyTorch.
 
 Usage: tune_encoder.py WORK_FOLDER MINUTES OUT.npz [TUNING_TO_GO_ON_FROM.npz]
 """
@@ -13,7 +13,7 @@ import torch
 from corpus import prepared, readable, recorded
 from mixing import Party
 from torch.nn import functional
-from torch_encoder import Encoder
+from torch_encoder import PhoneEncoder
 from windows import Window, Windows
 
 from voicehost.hearing.ears import RATE
@@ -78,7 +78,7 @@ def checks(work: Path) -> dict[str, list[Window]]:
     return sets
 
 
-def learn(encoder: Encoder, work: Path, seconds: float, out: Path | None) -> None:
+def learn(encoder: PhoneEncoder, work: Path, seconds: float, out: Path | None) -> None:
     """One of several processes that share the weights without locks, so that a busy core holds none of them up."""
     started, windows = time.monotonic(), Windows(work, os.getpid())
     rng, sets, losses, reported = windows.party.rng, checks(work) if out else {}, [], started
@@ -106,7 +106,7 @@ def learn(encoder: Encoder, work: Path, seconds: float, out: Path | None) -> Non
 def main() -> None:
     torch.set_num_threads(1)
     work, seconds, out = Path(sys.argv[1]), 60 * float(sys.argv[2]), Path(sys.argv[3])
-    encoder = Encoder()
+    encoder = PhoneEncoder()
     if sys.argv[4:]:
         earlier = {name: torch.tensor(array).float() for name, array in np.load(sys.argv[4]).items()}
         encoder.load_state_dict(earlier)

@@ -27,7 +27,7 @@ def test_a_mirror_replaces_only_the_hub(monkeypatch):
     assert download.address(vosk.source, vosk.files[0]).startswith(vosk.source)
 
 
-@pytest.mark.parametrize("name", ["whisper-party", "whisper-base"])
+@pytest.mark.parametrize("name", ["whisper-party", "whisper-english"])
 def test_the_converted_whisper_is_int8_and_its_source_weights_are_gone(name):
     folder = store.ensure(name)
     assert receipt.damage(folder, thorough=True) is None

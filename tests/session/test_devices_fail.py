@@ -158,7 +158,7 @@ def test_a_speaker_that_swallows_its_first_half_second_loses_no_word():
 
 
 def test_when_piper_hangs_the_system_voice_takes_over(tmp_path):
-    for name in ("whisper-party", "whisper-base", "piper-ljspeech"):  # Without the sentences cached beside them.
+    for name in ("whisper-party", "whisper-english", "piper-ljspeech"):  # Without the sentences cached beside them.
         (tmp_path / name).symlink_to(paths.models() / name)
     with VirtualCard() as card, LiveHost(card, "play", *GAME, env={"VOICEHOST_MODELS": str(tmp_path)}) as host:
         tape = card.record("speaker")

@@ -10,7 +10,7 @@ from voicehost.errors import UserError
 from voicehost.hearing.ears import Ears
 from voicehost.models import store
 
-MODELS = {"whisper": ("whisper-party", "whisper-base"), "vosk": ("vosk-en",)}
+MODELS = {"whisper": ("whisper-party", "whisper-english"), "vosk": ("vosk-en",)}
 ENGINES = tuple(MODELS)
 # CTranslate2 builds kernels for each length of audio, and would keep them all, at about 2 MB a length.
 KEPT_KERNELS = 16
@@ -36,7 +36,7 @@ def open_ears(engine: str | None = None, *, light: bool = False) -> Ears:
 
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", str(KEPT_KERNELS))
     heap.limit_slack()
-    return WhisperEars(_load("whisper-party", PhoneModel), _load("whisper-base", Whisper), LIGHT if light else None)
+    return WhisperEars(_load("whisper-party", PhoneModel), _load("whisper-english", Whisper), LIGHT if light else None)
 
 
 def _load(name: str, read: Callable[[Path], _Model]) -> _Model:

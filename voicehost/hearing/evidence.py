@@ -17,6 +17,7 @@ from voicehost.hearing.spotter import Spot, Word
 from voicehost.hearing.symbols import WORD_END
 from voicehost.hearing.timeline import Stretch, Timeline
 from voicehost.hearing.trie import Trie
+from voicehost.hearing.utterances import Utterance, foreground, phones_outside, utterance_around
 
 # These are swallowed in a shout, and the judge ignores them anyway.
 UNSTRESSED = frozenset({"a", "an", "the", "your", "my", "his", "her", "their", "some", "is", "of", "and", "to", "for"})
@@ -27,8 +28,10 @@ REACH_BEFORE_SECONDS, REACH_AFTER_SECONDS = 0.3, 0.14
 PLAINLY_HEARD, VETO_MARGIN = -3.5, 4.5
 # Seconds from a word's first phone: where it may have cut into another voice, and where another may have cut into it.
 CLASH_SPANS = ((-0.1, 0.1), (0.15, 0.45))
+# A word is in talk when this many other phones join it with no longer pause. So much of the talk is then read with it.
+TALK_PHONES, TALK_PAUSE_SECONDS, SENTENCE_SECONDS = 2.5, 0.4, 3.3
 # Log-odds from the bar beyond which a second opinion would seldom change the answer, so its time is saved.
-HOPELESS, BEYOND_DOUBT = -3.2, 2.2
+HOPELESS, BEYOND_DOUBT = -3.2, 3.5
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,8 @@ class Doubt:
     contest: Contest
     vetoed: bool = False
     """Some word of the phrase was plainly heard as another."""
+    talk: Utterance | None = None
+    """The unbroken speech around the word, unless it stands alone."""
 
 
 class Scales:
@@ -80,6 +85,9 @@ class Scales:
         doubt, *others = sorted(doubts, key=lambda doubt: doubt.contest.margin)
         word, frames = doubt.word, around.between(doubt.start, doubt.end)
         peak_db = loudness.peak_db(spot.start, spot.end)
+        voiced = foreground(scanner.timeline.since(word.start - SENTENCE_SECONDS), loudness)
+        talk = utterance_around(voiced, word.start, word.end, TALK_PAUSE_SECONDS)
+        in_talk = phones_outside(voiced, talk, (word.start, word.end)) >= TALK_PHONES
         clues = [
             _squashed(spot.score),
             spot.score / spot.phones,
@@ -95,23 +103,22 @@ class Scales:
             min(around.between(spot.start - 0.2, spot.start).phones.sum(), 3),
             min(around.between(spot.end, spot.end + 0.2).phones.sum(), 3),
             np.log1p(around.between(spot.start - 1, spot.start).phones.sum()),
+            np.log1p(phones_outside(voiced, talk, (spot.start, spot.end))),
             *_interruption(word, frames, scanner.timeline),
         ]
         vetoed = bool(others) and any(_is_plainly_another(each.contest) for each in doubts)
-        return [float(clue) for clue in clues], replace(doubt, vetoed=vetoed)
+        return [float(clue) for clue in clues], replace(doubt, vetoed=vetoed, talk=talk if in_talk else None)
 
     def second_clues(self, doubt: Doubt, loudness: Loudness) -> list[float]:
-        opinion, word, contest = self._second_opinion, doubt.word, doubt.contest
+        word, talk = doubt.word, doubt.talk
         start = max(doubt.start, word.start - REACH_BEFORE_SECONDS) - 0.08
-        first_tokens = opinion(loudness.audio(round(start, 1), round(word.end + 0.2, 1)))
-        own = opinion.opening(first_tokens, contest.spellings)
-        rivals = np.array([opinion.opening(first_tokens, [rival]) for rival in contest.rivals])
-        together = [
-            contest.own + weight * own - np.logaddexp.reduce(contest.scores + contest.priors + weight * rivals)
-            for weight in (0.6, 1.5)
-        ]
-        decoded = [own, own - rivals.max(), first_tokens.max(), *together]
-        return [*map(_squashed, decoded), float(min(opinion.pieces(word.text), 3))]
+        alone = self._second_opinion.on_word(loudness.audio(round(start, 1), round(word.end + 0.2, 1)), doubt.contest)
+        in_talk = [0.0, 0.0]
+        if talk:
+            start = max(talk.start - 0.3, min(talk.end - SENTENCE_SECONDS, word.start - 0.5))
+            audio = loudness.audio(round(start, 1), round(min(talk.end, start + SENTENCE_SECONDS) + 0.2, 1))
+            in_talk = self._second_opinion.on_sentence(audio, doubt.contest.spellings + doubt.contest.kin)
+        return [*map(_squashed, alone + in_talk), float(bool(talk))]
 
 
 def _is_plainly_another(contest: Contest) -> bool:

@@ -32,7 +32,7 @@ _IPA = dict(
 def word_sounds(word: str) -> tuple[Sound, ...]:
     """From the dictionary, or else as eSpeak would read it. Empty if it cannot be said at all."""
     known = pronunciations(word) or (by_rule(word),)
-    ways = dict.fromkeys((*known, *map(_british, known), *map(_relaxed, known)))
+    ways = dict.fromkeys((*known, *map(_british, known), *map(_relaxed, known), *map(_careful, known)))
     return tuple(tuple(INDEX[phone] for phone in phones) for phones in ways if phones)
 
 
@@ -69,6 +69,11 @@ def _relaxed(phones: tuple[str, ...]) -> tuple[str, ...]:
         else:
             said.append(phone)
     return tuple(said)
+
+
+def _careful(phones: tuple[str, ...]) -> tuple[str, ...]:
+    """The dictionary slurs the U of "casual" and "evacuate", which many people say as in "you"."""
+    return tuple(re.sub(r"\b(CH|JH|ZH|Y) AH W(?= [AEIOU])", r"\1 UW", " ".join(phones)).split())
 
 
 def _is_vowel(phone: str) -> bool:

@@ -27,6 +27,8 @@ class Contest:
     own: float
     spellings: tuple[str, ...]
     """The word and its homophones."""
+    kin: tuple[str, ...]
+    """Other right words that begin as it does: "dog" for "dogs"."""
     rivals: tuple[str, ...]
     scores: NDArray[np.float64]
     priors: NDArray[np.float64]
@@ -57,7 +59,8 @@ class Rivals:
         best = np.argpartition(-scores - self._priors, STRONGEST)[:STRONGEST]
         spellings = dict.fromkeys([word, *(self._words[number] for number in self._alike(word))])
         rivals = tuple(self._words[number] for number in best)
-        return Contest(float(np.log(own + 1e-60)), tuple(spellings), rivals, scores[best], self._priors[best])
+        kin = tuple(sorted(ally for ally in allies if ally[:3] == word[:3] and ally not in spellings))
+        return Contest(float(np.log(own + 1e-60)), tuple(spellings), kin, rivals, scores[best], self._priors[best])
 
     def _alike(self, word: str) -> list[int]:
         return [number for sound in word_sounds(word) for number in self._by_sound.get(sound, ())]

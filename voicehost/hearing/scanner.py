@@ -30,7 +30,7 @@ class Effort:
     overlap_seconds: float
     """How far a look may reach back into what was already heard, to find a clean start."""
     second_opinion: bool
-    """Ask plain Whisper about a doubtful word."""
+    """Ask Whisper base about a doubtful word."""
 
 
 FULL = Effort(0.35, 1.6, 1.7, second_opinion=True)

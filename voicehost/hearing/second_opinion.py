@@ -1,42 +1,46 @@
-"""What plain Whisper makes of one doubtful word. It has heard far more real voices than the tuning did."""
+"""What Whisper base makes of one doubtful word. It has heard far more real voices than the tuning did."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from voicehost.hearing.ears import RATE, Samples
-from voicehost.hearing.spectrum import Matrix
+from voicehost.hearing.reading import Reading
+from voicehost.hearing.rivals import Contest
 from voicehost.hearing.whisper_model import Whisper
 
-# Whisper was trained with long silences, and hears a word clearly better with this much after it.
-PADDING_SECONDS = 1.2
+# Whisper was trained with long silences, and hears clearly better with this much after a word, or after a sentence.
+WORD_PADDING_SECONDS, SENTENCE_PADDING_SECONDS = 1.2, 2.5
+# Fast talk, with its punctuation. On so little audio Whisper may never stop by itself.
+TOKENS_A_SECOND = 6
+# How much Whisper's score may count beside the phones'. The belief chooses between them.
+WEIGHTS = (0.6, 1.5)
+MOST_RIVALS_READ = 3
 
 
 class SecondOpinion:
     def __init__(self, whisper: Whisper) -> None:
         self._whisper = whisper
-        # Several cards and calls often compete for the same word.
-        self._ask = lru_cache(maxsize=4)(self._first_tokens)
+        # Several cards and calls often compete for the same audio.
+        self._read = lru_cache(maxsize=4)(self._reading)
 
-    def __call__(self, audio: Samples) -> Matrix:
-        """The log-probability of each token as the first of a transcript: one step that scores every rival."""
-        return self._ask(audio.tobytes())
+    def on_word(self, audio: Samples, contest: Contest) -> list[float]:
+        """Log-probabilities and margins, for audio that begins with the word."""
+        reading = self._read(audio.tobytes(), WORD_PADDING_SECONDS, 1)
+        own, heard = reading.chance(contest.spellings), contest.scores + contest.priors
+        rivals = np.array([reading.at_most(rival) for rival in contest.rivals])
+        for number in np.argsort(-heard - rivals)[:MOST_RIVALS_READ]:
+            rivals[number] = reading.chance([contest.rivals[number]])
+        together = [contest.own + weight * own - np.logaddexp.reduce(heard + weight * rivals) for weight in WEIGHTS]
+        opening = max(map(reading.at_most, contest.spellings))
+        return [own, opening, own - rivals.max(), reading.sureness, *together]
 
-    def opening(self, first_tokens: Matrix, spellings: Sequence[str]) -> float:
-        """The log-probability that the transcript starts as one of these words does."""
-        tokens = {self._whisper.tokens(" " + case)[0] for word in spellings for case in (word, word.capitalize())}
-        return float(np.logaddexp.reduce(first_tokens[list(tokens)]))
+    def on_sentence(self, audio: Samples, spellings: Sequence[str]) -> list[float]:
+        """In running talk, the words around it tell whether a word was said, or pieced together from them."""
+        reading = self._read(audio.tobytes(), SENTENCE_PADDING_SECONDS, round(TOKENS_A_SECOND * len(audio) / RATE) + 1)
+        return [reading.chance(spellings), reading.sureness]
 
-    def pieces(self, word: str) -> int:
-        return len(self._whisper.tokens(" " + word.capitalize()))
-
-    def _first_tokens(self, samples: bytes) -> Matrix:
-        encoded = self._whisper.encode(np.frombuffer(samples, np.float32), PADDING_SECONDS)
-        return self._whisper.first_tokens(np.concatenate([encoded, self._silence]))
-
-    @cached_property
-    def _silence(self) -> Matrix:
-        """The decoder wants still more silence, which need only be encoded once."""
-        hiss = np.random.default_rng(0).standard_normal(RATE, np.float32)
-        return self._whisper.encode(hiss, padding_seconds=3)[130::3]
+    def _reading(self, samples: bytes, padding_seconds: float, most_tokens: int) -> Reading:
+        encoded = self._whisper.encode(np.frombuffer(samples, np.float32), padding_seconds)
+        return Reading(self._whisper, encoded, most_tokens)

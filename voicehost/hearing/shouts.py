@@ -4,8 +4,6 @@ import itertools
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-import numpy as np
-
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.pronounce import ways_to_say
@@ -16,16 +14,13 @@ from voicehost.judge.words import spoken_words
 from voicehost.messages import Certainty, Heard, Target
 
 # The log-odds that a card needs. This trades catches against false credits: see scripts/hearing/plot_tradeoff.py.
-CREDIT = -0.2
+CREDIT = -0.3
 # By how much each certainty clears that bar.
 CLEARANCES = {Certainty.SURE: 2.0, Certainty.LIKELY: 0.0, Certainty.NEARLY: -0.8, Certainty.FAINT: -4.5}
 # A card that was nearly heard a moment ago is likelier now, though a wrong guess can be repeated too.
 REPEAT_BONUS, REPEAT_SECONDS = 0.8, 8.0
 # Another form is said less often than the card's own, and the shorter it is, the easier to imagine in a din.
 OTHER_FORM_PRICE, PRICE_A_PHONE_DROPPED, MOST_FORM_PRICE = 0.3, 0.7, 1.7
-# Running talk offers many more chances to mishear than separate shouts do. The price rises with the phones in the
-# second before a card, from those of one short word to those of a sentence.
-TALK_PRICE, TALK_PHONES = 1.3, (4, 8)
 # The whole phrase is likelier with each card that is in, and once all are in nobody would say it wrongly.
 WHOLE, WHOLE_BONUS_A_CARD, WHOLE_WHEN_ALL_ARE_IN = -1.0, 0.3, -3.0
 # A longer pause makes separate shouts of a phrase.
@@ -52,7 +47,7 @@ class Shouts:
             if spot is None or spot.longest_pause > 2 * LONGEST_PAUSE_SECONDS or _is_decoy(card, spot, stretch):
                 continue
             repeated = last and last.certainty == Certainty.NEARLY and 0 < spot.start - last.end < REPEAT_SECONDS
-            needed = CREDIT + _form_price(card, spot) + _talk_price(spot, stretch) - REPEAT_BONUS * bool(repeated)
+            needed = CREDIT + _form_price(card, spot) - REPEAT_BONUS * bool(repeated)
             yield from self._report(card.text, spot, self._weigh(spot, Bar(Belief.HOPEFUL, needed, allies(card))))
 
     def whole(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
@@ -119,10 +114,6 @@ def _is_decoy(card: Target, spot: Spot, stretch: Stretch) -> bool:
 @lru_cache(maxsize=64)
 def allies(*cards: Target) -> frozenset[str]:
     return frozenset(word for card in cards for form in (card.text, *card.forms) for word in spoken_words(form))
-
-
-def _talk_price(spot: Spot, stretch: Stretch) -> float:
-    return float(np.interp(stretch.between(spot.start - 1, spot.start).phones.sum(), TALK_PHONES, (0, TALK_PRICE)))
 
 
 def _form_price(card: Target, spot: Spot) -> float:

@@ -38,6 +38,16 @@ def split(voiced: Stretch, pause_seconds: float) -> list[Utterance]:
     return [Utterance(float(run[0]), float(run[-1])) for run in runs if len(run)]
 
 
+def utterance_around(voiced: Stretch, start: float, end: float, pause_seconds: float) -> Utterance:
+    """That span, with whatever speech runs into it or on from it."""
+    runs = [
+        run
+        for run in split(voiced, pause_seconds)
+        if run.start < end + pause_seconds and start - pause_seconds < run.end
+    ]
+    return Utterance(min([start, *(run.start for run in runs)]), max([end, *(run.end for run in runs)]))
+
+
 def phones_outside(voiced: Stretch, utterance: Utterance, *spans: tuple[float, float]) -> float:
     """How many phones of the utterance lie in none of the spans."""
     part = voiced.between(utterance.start, utterance.end)

@@ -1,4 +1,4 @@
-"""The default engine: a tuned Whisper encoder for what is expected, and plain Whisper for doubts and free speech."""
+"""The default engine: a tuned Whisper encoder for what is expected, and Whisper base for doubts and free speech."""
 
 from collections.abc import Iterator, Sequence
 

@@ -30,7 +30,7 @@ class Model:
     purpose: str
     licence: str
     source: str
-    install: Literal["copy", "unzip", "whisper", "tuned-encoder"]
+    install: Literal["copy", "unzip", "whisper", "tuned-whisper", "tuned-encoder"]
     needs: tuple[str, ...]
     files: tuple[SourceFile, ...]
     wanted: bool

@@ -90,6 +90,8 @@ def _build(model: Model, sources: Path, staging: Path) -> None:
             _unzip(sources / model.files[0].name, staging)
         case "whisper":
             _convert_in_child_process("convert", sources, staging)
+        case "tuned-whisper":
+            _convert_in_child_process("convert_tuned_whisper", sources, staging)
         case "tuned-encoder":
             _convert_in_child_process("convert_tuned_encoder", sources, staging)
 

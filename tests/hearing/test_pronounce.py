@@ -1,0 +1,20 @@
+import pytest
+
+from voicehost.hearing.pronounce import word_sounds
+from voicehost.hearing.symbols import SYMBOLS
+
+
+def ways(word):
+    return {" ".join(SYMBOLS[phone] for phone in sound) for sound in word_sounds(word)}
+
+
+@pytest.mark.parametrize(
+    ("word", "accented"),
+    [("farmer", "F AA M AH"), ("sitting", "S IH D IH NG"), ("owl", "AW AH L"), ("casual", "K AE ZH UW AH L")],
+)
+def test_a_word_is_known_in_accents_that_the_dictionary_lacks(word, accented):
+    assert accented in ways(word)
+
+
+def test_a_word_that_accents_leave_alone_has_one_sound():
+    assert ways("awake") == {"AH W EY K"}

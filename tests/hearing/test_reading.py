@@ -1,0 +1,28 @@
+"""The second opinion's scores for whole words."""
+
+import pytest
+
+from tests.support.shouting import scene
+from voicehost.hearing.reading import Reading
+from voicehost.hearing.whisper_model import Whisper
+from voicehost.models import store
+
+
+@pytest.fixture(scope="module")
+def read():
+    whisper = Whisper(store.ensure("whisper-english"))
+    return lambda text, most_tokens=1: Reading(whisper, whisper.encode(scene(text), 1.2), most_tokens)
+
+
+@pytest.mark.parametrize(("said", "other"), [("toaster", "toad"), ("walrus", "walnut")])
+def test_words_that_begin_alike_are_told_apart_by_their_ends(read, said, other):
+    reading = read(said)
+    assert reading.at_most(other) > -3
+    assert reading.chance([said]) > reading.chance([other]) + 3
+    assert reading.chance([said]) <= reading.at_most(said)
+
+
+def test_a_word_is_found_anywhere_in_a_sentence(read):
+    reading = read("I think you are a wizard today", 12)
+    assert reading.chance(["wizard"]) > -1
+    assert reading.chance(["blizzard"]) < -5

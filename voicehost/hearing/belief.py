@@ -14,9 +14,9 @@ WEIGHTS = Path(__file__).with_name("data") / "belief.npz"
 
 class Belief(Enum):
     HOPEFUL = "hopeful"
-    """For a card: few wrong guesses happen to sound like the secret."""
+    """For a card or a steal: few wrong guesses happen to sound like the secret."""
     WARY = "wary"
-    """For a call or a whole identity, where what goes wrong is nearly always a near miss."""
+    """For a call, an answer or a whole identity, where what goes wrong is nearly always a near miss."""
 
     def odds(self, clues: Sequence[float], look: Literal["first", "second"]) -> float:
         inputs = np.array([*clues, 1.0])

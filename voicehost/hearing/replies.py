@@ -17,7 +17,7 @@ Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 """An utterance, how many phones it holds and hints, to its words."""
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
-CALL, RARE_CALL, ANSWER, ONE_GUESS = 0.5, 2.4, -1.0, 0.3
+CALL, RARE_CALL, ANSWER, ONE_GUESS = 0.5, 2.4, -1.0, 1.0
 # In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does not.
 CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
 # A longer phrase is seldom said by accident.
@@ -140,7 +140,7 @@ class Replies:
             parts.append(marker.phrase)
             spans.append((marker.start, marker.end))
         guess = shouts.whole_spot(expectation.cards, stretch, 0) if expectation.cards else None
-        if guess and self._weigh(guess, Bar(Belief.WARY, ONE_GUESS, shouts.allies(*expectation.cards))) >= 0:
+        if guess and self._weigh(guess, Bar(Belief.HOPEFUL, ONE_GUESS, shouts.allies(*expectation.cards))) >= 0:
             parts.append(shouts.whole_text(expectation.cards))
         elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
             parts.append(UNRECOGNISED)

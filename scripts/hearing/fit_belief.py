@@ -41,8 +41,9 @@ def group_of(row: dict) -> str:
 
 def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.ndarray]:
     numbers, clues = map(np.array, zip(*examples(rows, second), strict=True))
-    truth = np.array([kind_of(rows[n]) == "right" for n in numbers], float)
-    weights = np.array([(costs | {"right": 1.0})[kind_of(rows[n])] for n in numbers]) / np.bincount(numbers)[numbers]
+    kinds = [kind_of(rows[n]) for n in numbers]
+    truth = np.array([kind == "right" for kind in kinds], float)
+    weights = np.array([1.0 if kind == "right" else costs[kind] for kind in kinds]) / np.bincount(numbers)[numbers]
     mean, spread = clues.mean(0), clues.std(0) + 1e-6
     inputs = np.column_stack([(clues - mean) / spread, np.ones(len(clues))])
     width = inputs.shape[1]

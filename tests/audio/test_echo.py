@@ -56,6 +56,16 @@ def test_a_player_who_shouts_over_the_host_comes_through(path):
     assert decibels(rms(span(result - player, at, 0.6))) < decibels(rms(span(player, at, 0.6))) - 10
 
 
+def test_a_din_is_not_learnt_as_the_hosts_residue():
+    played, at = host_track(), 6.5
+    talk = np.resize(np.concatenate([player_says(line) for line in LINES]), len(played))
+    din = sum(np.roll(talk[::-1], talker * 21_001) for talker in range(6)) / 6
+    player, echo = placed(player_says("Caterpillar!"), at) + din, echo_of(played)
+    result, _ = cleaned(echo + player, played)
+    assert decibels(rms(span(result - player, at, 0.6))) < decibels(rms(span(player, at, 0.6))) - 10
+    assert rms(span(result, 3, 3)) > 0.7 * rms(span(din, 3, 3))
+
+
 def test_the_echo_is_found_again_when_its_delay_jumps():
     played = host_track()
     heard = np.where(np.arange(len(played)) < 3 * RATE, echo_of(played, 0.1), echo_of(played, 0.9))

@@ -6,6 +6,7 @@ It works on loudness alone, so it still holds when the canceller gets nowhere: d
 import numpy as np
 
 from voicehost.audio.echo.frames import BINS, Array, power
+from voicehost.audio.echo.kinship import Kinship
 
 _EDGES = np.array([0, 8, 16, 24, 32, 42, 54, 68, 84, 104, 128, 156, 190, 230, 280, 340])
 BANDS = len(_EDGES)
@@ -24,6 +25,10 @@ _LEAK_QUANTILE = 0.5
 _LEAK_STEP = 0.5
 _MARGIN = 8.0
 """How far over the predicted residue a player must be. Higher lets less of the host through, and of the player."""
+_KINSHIP_TO_LEARN, _KINSHIP_TO_TRUST = (0.4, 0.6), (0.3, 0.55)
+"""From none to full. A din would pass for residue, and then the players in it would be taken out."""
+_LEAST_TRUST = 0.1
+"""The share of the predicted residue that is assumed when the sound has no kinship with what was played."""
 _PLAYER_SHARE = 0.4
 _PLAYER_HOLD_HOPS = 8
 _NOISE_RISE = 1.05
@@ -40,6 +45,7 @@ class Suppressor:
         self._smoothed = np.zeros(BANDS)
         self._noise = np.full(BANDS, np.inf)
         self._player_hops = 0
+        self._kinship = Kinship()
         self._chance = np.random.default_rng(0)
 
     def expect_leak(self, leak: float) -> None:
@@ -60,7 +66,9 @@ class Suppressor:
         self._ringing = np.maximum(_RING * self._ringing, played + _SPILL * played.max())
         self._echo_ringing = np.maximum(_TAIL_RING * self._echo_ringing, echo + _SPILL * echo.max())
         residue = self._leak * self._ringing + self._tail * self._echo_ringing + missed
-        self._learn(level, played)
+        kinship = self._kinship.update(level, self._ringing)
+        residue *= _LEAST_TRUST ** np.interp(kinship, _KINSHIP_TO_TRUST, (1, 0))
+        self._learn(level, played, float(np.interp(kinship, _KINSHIP_TO_LEARN, (0, 1))))
         unexplained = np.maximum(level - _MARGIN * residue - 3 * self._noise, 0)
         is_player = unexplained.sum() > _PLAYER_SHARE * level.sum()
         self._player_hops = _PLAYER_HOLD_HOPS if is_player else max(0, self._player_hops - 1)
@@ -70,14 +78,14 @@ class Suppressor:
         noise = self._chance.standard_normal(2 * BINS).view(np.complex128)
         return rest * np.repeat(kept, _WIDTHS), filler * noise
 
-    def _learn(self, level: Array, played: Array) -> None:
+    def _learn(self, level: Array, played: Array, readiness_to_rise: float) -> None:
         """Follows a quantile, which a player's shout hardly moves, and only where the host is loud enough to tell."""
         telling = (played > 0.2 * self._ringing) & (played > 0.05)
         above = level - 2 * self._noise > self._leak * self._ringing
-        step = np.where(above, _LEAK_QUANTILE, _LEAK_QUANTILE - 1) * _LEAK_STEP
+        step = np.where(above, _LEAK_QUANTILE * readiness_to_rise, _LEAK_QUANTILE - 1) * _LEAK_STEP
         self._leak = np.maximum(self._leak * np.exp(step * telling), 1e-7)
         above = level - 5 * self._noise > self._tail * self._echo_ringing
-        step = np.where(above, _TAIL_QUANTILE, _TAIL_QUANTILE - 1) * _TAIL_STEP
+        step = np.where(above, _TAIL_QUANTILE * readiness_to_rise, _TAIL_QUANTILE - 1) * _TAIL_STEP
         telling = (level < _MARGIN * _MOST_TAIL * self._echo_ringing) & (self._echo_ringing > 100 * self._noise)
         self._tail = np.clip(self._tail * np.exp(step * telling), _LEAST_TAIL, _MOST_TAIL)
 

@@ -28,7 +28,7 @@ ROW, GAP = 10 * RATE, 8 * SAMPLES_A_FRAME
 LEAST_MEAN_CHANCE, RAREST_WORD = 0.9, 2.5
 QUEEN_LINES, FIT_ONE_IN = 2200, 8
 # A processor without bfloat16 imitates it, many times slower.
-PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 def rows(clips: Iterator[Samples]) -> Iterator[list[tuple[int, Samples]]]:

@@ -5,7 +5,6 @@ Usage: tune_encoder.py WORK_FOLDER MINUTES OUT.npz [TUNING_TO_GO_ON_FROM.npz]
 
 import os
 import sys
-import time
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +13,7 @@ from corpus import prepared, readable, recorded
 from mixing import Party
 from torch.nn import functional
 from torch_encoder import PhoneEncoder
+from training import train
 from windows import Window, Windows
 
 from voicehost.hearing.ears import RATE
@@ -22,10 +22,7 @@ from voicehost.hearing.symbols import BLANK, SYMBOLS
 
 FRAMES_A_SECOND, SECONDS_A_BATCH = 50, 14
 WINDOW_SECONDS = [1.0, 1.2, 1.2, 1.4, 1.4, 1.6, 1.6, 1.8, 2.0, 2.0, 2.4, 2.8, 3.4]
-# At five times this rate, the corrections grow as large as the matrices, and drown what Whisper knows.
-RATE_OF_LEARNING, WARM_UP_STEPS, DECAY = 3e-4, 30, 0.4
 CLASH_WEIGHT = 0.4
-REPORT_SECONDS = 180
 
 
 def spectra(windows: list[Window], rng: np.random.Generator | None = None) -> torch.Tensor:
@@ -80,27 +77,19 @@ def checks(work: Path) -> dict[str, list[Window]]:
 
 def learn(encoder: PhoneEncoder, work: Path, seconds: float, out: Path | None) -> None:
     """One of several processes that share the weights without locks, so that a busy core holds none of them up."""
-    started, windows = time.monotonic(), Windows(work, os.getpid())
-    rng, sets, losses, reported = windows.party.rng, checks(work) if out else {}, [], started
-    optimiser = torch.optim.AdamW(encoder.parameters(), weight_decay=DECAY, betas=(0.9, 0.98), fused=True)
-    for step in range(1, sys.maxsize):
-        left = 1 - (time.monotonic() - started) / seconds
-        optimiser.param_groups[0]["lr"] = RATE_OF_LEARNING * max(0, min(step / WARM_UP_STEPS, 1, left / 0.9))
-        length = rng.choice(WINDOW_SECONDS)
+    windows, sets = Windows(work, os.getpid()), checks(work) if out else {}
+
+    def next_loss() -> torch.Tensor:
+        length = windows.party.rng.choice(WINDOW_SECONDS)
         batch = [windows.draw(length) for _ in range(round(SECONDS_A_BATCH / length))]
-        optimiser.zero_grad()
-        (value := loss(encoder(spectra(batch, rng)), batch)).backward()
-        if torch.nn.utils.clip_grad_norm_(encoder.parameters(), 1.0).isfinite():
-            optimiser.step()
-            losses.append(value.item())
-        if out and (left <= 0 or time.monotonic() > reported + REPORT_SECONDS):
+        return loss(encoder(spectra(batch, windows.party.rng)), batch)
+
+    for progress in train(encoder, next_loss, seconds):
+        if out:
             with torch.no_grad():
                 unseen = {name: round(loss(encoder(spectra(each)), each).item(), 3) for name, each in sets.items()}
-            print(f"{1 - left:.0%}, step {step}: loss {np.mean(losses):.3f}, unseen {unseen}", flush=True)
+            print(f"{progress}, unseen {unseen}", flush=True)
             np.savez_compressed(out, **{name: array.half().numpy() for name, array in encoder.state_dict().items()})
-            losses, reported = [], time.monotonic()
-        if left <= 0:
-            return
 
 
 def main() -> None:

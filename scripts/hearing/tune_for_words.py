@@ -6,7 +6,6 @@ Needs PyTorch and transformers.
 
 import itertools
 import sys
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,8 +15,9 @@ from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 from torch.nn import functional
 from torch_encoder import Encoder
+from training import train
 from transformers import WhisperModel
-from tune_encoder import DECAY, RATE_OF_LEARNING, REPORT_SECONDS, WARM_UP_STEPS, checks, spectra
+from tune_encoder import checks, spectra
 from windows import Window, Windows
 
 from voicehost.hearing.ears import RATE
@@ -66,23 +66,11 @@ def main() -> None:
     torch.set_num_threads(1)
     work, seconds, out = Path(sys.argv[1]), 60 * float(sys.argv[2]), Path(sys.argv[3])
     reader, windows, sets = Reader(), Windows(work, 1), checks(work)
-    optimiser = torch.optim.AdamW(reader.encoder.parameters(), weight_decay=DECAY, betas=(0.9, 0.98), fused=True)
-    started = reported = time.monotonic()
-    for step in itertools.count(1):
-        left = 1 - (time.monotonic() - started) / seconds
-        optimiser.param_groups[0]["lr"] = RATE_OF_LEARNING * max(0, min(step / WARM_UP_STEPS, 1, left / 0.9))
-        optimiser.zero_grad()
-        reader.loss(batch(windows), windows.party.rng).backward()
-        if torch.nn.utils.clip_grad_norm_(reader.encoder.parameters(), 1.0).isfinite():
-            optimiser.step()
-        if left <= 0 or time.monotonic() > reported + REPORT_SECONDS:
-            with torch.no_grad():
-                unseen = {name: round(reader.loss(each).item(), 3) for name, each in sets.items()}
-            print(f"{1 - left:.0%}, step {step}: unseen {unseen}", flush=True)
-            reader.save(out)
-            reported = time.monotonic()
-        if left <= 0:
-            return
+    for progress in train(reader.encoder, lambda: reader.loss(batch(windows), windows.party.rng), seconds):
+        with torch.no_grad():
+            unseen = {name: round(reader.loss(each).item(), 3) for name, each in sets.items()}
+        print(f"{progress}, unseen {unseen}", flush=True)
+        reader.save(out)
 
 
 if __name__ == "__main__":

@@ -13,11 +13,18 @@ from voicehost.hearing.belief import WEIGHTS, Belief
 HIDDEN, NETWORKS = 6, 3
 # What crediting each kind of wrong card costs, where missing a right one costs 1, and the weight decay. The scenes hold
 # far more near misses than a party does. In a din, or under another shout, the model cannot tell them apart, and trying
-# to would lose most of the right guesses too. "talk" is a card pieced from talk, and "call" a guess taken for a call.
+# to would lose most of the right guesses too. "talk" is a card pieced from talk or noise, and "call" a guess taken
+# for a call. A right card that is "not alone", in talk or under another shout, counts as right unless it has a cost.
+WARY = {"near": 0.2, "near in a din": 0.2, "unrelated": 2.0, "talk": 2.0, "call": 4.0, "decay": 2.0}
 COSTS = {
-    Belief.HOPEFUL: {"near": 0.6, "near in a din": 0.0, "unrelated": 0.15, "talk": 2.0, "call": 0.0, "decay": 4.0},
-    Belief.WARY: {"near": 0.2, "near in a din": 0.2, "unrelated": 2.0, "talk": 2.0, "call": 4.0, "decay": 2.0},
+    Belief.HOPEFUL: {"near": 1.1, "near in a din": 0.0, "unrelated": 0.1, "talk": 2.0, "call": 0.0, "decay": 4.0},
+    Belief.WARY: WARY,
+    Belief.STRICT: WARY | {"near": 0.5, "not alone": 0.7},
 }
+# Which way each clue of evidence.py may move the odds, in their order: up, down or either. Left free, a network may
+# trust evidence that is far worse than any it was fitted on, such as music gives.
+SCORES, CIRCUMSTANCES, PHONE_BY_PHONE, SECOND_OPINION = "++++++.+", "." * 16, "+++++--+--", "+++.+++.."
+BOUNDS = {"+": (0, None), "-": (None, 0), ".": (None, None)}
 DIN_DB, THRESHOLDS = 15, (-2, -1, -0.5, 0, 0.5, 1, 2)
 
 
@@ -29,9 +36,11 @@ def examples(rows: list[dict], second: bool):
 
 
 def kind_of(row: dict) -> str:
+    if row["kind"] == "right" and (row["shouted_over"] or row["sort"] == "talk"):
+        return "not alone"
     if row["kind"] == "near" and (row["shouted_over"] or row["noise_db"] < DIN_DB):
         return "near in a din"
-    return "talk" if row["sort"] == "talk" and row["kind"] == "unrelated" else row["kind"]
+    return "talk" if row["sort"] != "shouts" and row["kind"] == "unrelated" else row["kind"]
 
 
 def group_of(row: dict) -> str:
@@ -42,8 +51,8 @@ def group_of(row: dict) -> str:
 def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.ndarray]:
     numbers, clues = map(np.array, zip(*examples(rows, second), strict=True))
     kinds = [kind_of(rows[n]) for n in numbers]
-    truth = np.array([kind == "right" for kind in kinds], float)
-    weights = np.array([1.0 if kind == "right" else costs[kind] for kind in kinds]) / np.bincount(numbers)[numbers]
+    truth = np.array([kind not in costs for kind in kinds], float)
+    weights = np.array([costs.get(kind, 1.0) for kind in kinds]) / np.bincount(numbers)[numbers]
     mean, spread = clues.mean(0), clues.std(0) + 1e-6
     inputs = np.column_stack([(clues - mean) / spread, np.ones(len(clues))])
     width = inputs.shape[1]
@@ -61,7 +70,9 @@ def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.nda
         return weights @ (np.logaddexp(0, odds) - truth * odds) + decay @ flat, gradient + 2 * decay
 
     starts = np.random.default_rng(0).normal(0, 0.3, (NETWORKS, width * HIDDEN + HIDDEN + width))
-    fits = [minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 150}).x for start in starts]
+    signs = SCORES + CIRCUMSTANCES + PHONE_BY_PHONE + SECOND_OPINION * second + "."
+    bounds = [BOUNDS[sign] for sign in "".join(sign * HIDDEN for sign in signs) + "+" * HIDDEN + signs]
+    fits = [minimize(loss, start, jac=True, bounds=bounds, options={"maxiter": 150}).x for start in starts]
     # The networks are averaged into one, with the standardising folded in.
     standardise = np.vstack([np.eye(width)[:-1] / spread[:, None], np.append(-mean / spread, 1)])
     inner = standardise @ np.hstack([flat[: width * HIDDEN].reshape(width, HIDDEN) for flat in fits])

@@ -28,8 +28,8 @@ from voicehost.hearing.whisper_model import Whisper
 from voicehost.judge import Strictness, judge, target
 from voicehost.models.store import ensure
 
-SCENES_A_SHARD = 25
-UNRELATED_CARDS = {"shouts": 12, "talk": 50}
+SCENES_A_SHARD, NOISE_SECONDS = 25, 5
+UNRELATED_CARDS = {"shouts": 12, "talk": 50, "noise": 100}
 # A second opinion is only asked on candidates that the phones have not ruled out by this margin.
 LEAST_MARGIN = -12
 
@@ -80,6 +80,9 @@ class Scenes:
     def draw(self, seed: int) -> Scene:
         party = Party(seed, *self._room, self._rooms)
         luck = party.rng.random()
+        if luck > 0.96:
+            loud = Clip("", party.looped(party.pick(party.noises), NOISE_SECONDS * RATE), "real")
+            return _scene(party, "noise", [loud], overlap=0)
         if luck < 0.25:
             clips = [party.pick(self._sentences)] if luck < 0.1 else [party.pick(self._actors) for _ in range(2)]
             return _scene(party, "talk", clips, overlap=0)
@@ -116,7 +119,7 @@ def cards_for(scene: Scene, deck: list[str], rng: random.Random) -> dict[str, Ca
     for source in (deck, vocabulary("fit")):
         for card in rng.sample(source, UNRELATED_CARDS[scene.sort] // 2):
             cards.setdefault(card, Card("unrelated"))
-    for call in HOST_WORDS[:5] * (scene.sort == "shouts"):
+    for call in HOST_WORDS[:5] * (scene.sort != "talk"):
         cards.setdefault(call, Card("call"))
     everything = " ".join(said.text for said in scene.said)
     return {
@@ -139,7 +142,8 @@ def clues_in(audio: Samples, cards: dict, scanner: Scanner, scales: Scales) -> I
             if spot and (said is None or said.could_hold(spot.start, spot.end)):
                 clues, doubt = scales.first_clues(spot, allies(card), scanner)
                 hopeful = doubt.contest.margin > LEAST_MARGIN
-                yield text, (clues, scales.second_clues(doubt, scanner.loudness) if hopeful else None)
+                if not doubt.vetoed:
+                    yield text, (clues, scales.second_clues(doubt, scanner.loudness) if hopeful else None)
 
 
 def main() -> None:

@@ -16,7 +16,9 @@ class Belief(Enum):
     HOPEFUL = "hopeful"
     """For a card or a steal: few wrong guesses happen to sound like the secret."""
     WARY = "wary"
-    """For a call, an answer or a whole identity, where what goes wrong is nearly always a near miss."""
+    """For an answer or a whole identity, where what goes wrong is nearly always a near miss."""
+    STRICT = "strict"
+    """For a call, which is listened for all evening, and only meant when it stands alone."""
 
     def odds(self, clues: Sequence[float], look: Literal["first", "second"]) -> float:
         inputs = np.array([*clues, 1.0])

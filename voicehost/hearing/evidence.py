@@ -14,7 +14,7 @@ from voicehost.hearing.rivals import Contest, Rivals
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.spotter import Spot, Word
-from voicehost.hearing.symbols import WORD_END
+from voicehost.hearing.symbols import INDEX, PHONES, VOWELS, WORD_END
 from voicehost.hearing.timeline import Stretch, Timeline
 from voicehost.hearing.trie import Trie
 from voicehost.hearing.utterances import Utterance, foreground, phones_outside, utterance_around
@@ -42,6 +42,8 @@ class Bar:
     odds: float
     allies: frozenset[str] = frozenset()
     """Words that would be right too."""
+    open_question: bool = True
+    """Any word might be said. At a closed question, a word heard as one that is no answer was only misheard."""
 
 
 Weigh = Callable[[Spot, Bar], float]
@@ -69,7 +71,7 @@ class Scales:
     def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, second_opinion: bool) -> float:
         clues, doubt = self.first_clues(spot, bar.allies, scanner)
         clearance = bar.belief.odds(clues, "first") - bar.odds
-        if doubt.vetoed:
+        if doubt.vetoed and bar.open_question:
             return min(clearance, -0.5)
         if second_opinion and HOPELESS < clearance < BEYOND_DOUBT:
             return bar.belief.odds(clues + self.second_clues(doubt, scanner.loudness), "second") - bar.odds
@@ -105,6 +107,7 @@ class Scales:
             np.log1p(around.between(spot.start - 1, spot.start).phones.sum()),
             np.log1p(phones_outside(voiced, talk, (spot.start, spot.end))),
             *_interruption(word, frames, scanner.timeline),
+            *_phone_by_phone(word, frames),
         ]
         vetoed = bool(others) and any(_is_plainly_another(each.contest) for each in doubts)
         return [float(clue) for clue in clues], replace(doubt, vetoed=vetoed, talk=talk if in_talk else None)
@@ -130,6 +133,18 @@ def _standing(contest: Contest, frames: Stretch) -> list[float]:
     best_rival, best_path = contest.scores.max(), np.log(frames.chances.max(1, initial=1e-9)).sum()
     figures = (contest.own, contest.margin, contest.own - best_rival, contest.own - best_path, best_rival)
     return [_squashed(figure) for figure in figures]
+
+
+def _phone_by_phone(word: Word, frames: Stretch) -> list[float]:
+    """One phone plainly wrong is a near miss, where all of them faint is only a din. The word's score mixes the two."""
+    peaks = frames.chances.max(0, initial=0)
+    logs, own = np.log(peaks + 1e-3), list(word.sound)
+    clues = [logs[own].min(), logs[own[0]], logs[own[-1]], np.log1p((peaks[own] > 0.3).sum())]
+    for kind in (VOWELS, set(PHONES) - VOWELS):
+        phones = {INDEX[phone] for phone in kind}
+        wanted, foreign = sorted(phones & set(own)), peaks[sorted(phones - set(own))]
+        clues += [logs[wanted].mean() if wanted else 0.0, np.square(foreign).sum(), foreign.max(initial=0)]
+    return clues
 
 
 def _interruption(word: Word, frames: Stretch, timeline: Timeline) -> list[float]:

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from voicehost.hearing import shouts
 from voicehost.hearing.belief import Belief
@@ -17,7 +18,7 @@ Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 """An utterance, how many phones it holds and hints, to its words."""
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
-CALL, RARE_CALL, ANSWER, ONE_GUESS = 0.5, 2.4, -1.0, 1.0
+CALL, RARE_CALL, ANSWER, ONE_GUESS = 0.5, 2.4, -0.4, 1.2
 # In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does not.
 CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
 # A longer phrase is seldom said by accident.
@@ -93,14 +94,16 @@ class Replies:
                     continue
                 if not is_answer and self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
                     return None
-                if self._clears(spot, ANSWER if is_answer else self._call_odds(spot, expectation)):
+                bar = Bar(Belief.WARY, ANSWER, open_question=False) if is_answer else self._call_bar(spot, expectation)
+                if self._clears(spot, bar):
                     return Heard(spot.phrase, spot.start, spot.end)
                 break
         return None
 
-    def _call_odds(self, spot: Spot, expectation: Expectation) -> float:
+    def _call_bar(self, spot: Spot, expectation: Expectation) -> Bar:
         din_db = max(0.0, CLEAR_RISE_DB - self._rise_db(spot.start, spot.end)) if len(spot.words) == 1 else 0.0
-        return (RARE_CALL if spot.phrase in expectation.rare_calls else CALL) + PRICE_A_DB_OF_DIN * din_db
+        odds = RARE_CALL if spot.phrase in expectation.rare_calls else CALL
+        return Bar(Belief.STRICT, odds + PRICE_A_DB_OF_DIN * din_db)
 
     def _stands_out(self, utterance: Utterance) -> bool:
         return self._rise_db(utterance.start, utterance.end) >= LEAST_RISE_DB
@@ -108,8 +111,8 @@ class Replies:
     def _rise_db(self, start: float, end: float) -> float:
         return self._scanner.loudness.peak_db(start, end) - self._scanner.loudness.floor_db
 
-    def _clears(self, spot: Spot, odds: float) -> bool:
-        return self._weigh(spot, Bar(Belief.WARY, odds - BONUS_A_WORD * min(len(spot.words) - 1, 2))) >= 0
+    def _clears(self, spot: Spot, bar: Bar) -> bool:
+        return self._weigh(spot, replace(bar, odds=bar.odds - BONUS_A_WORD * min(len(spot.words) - 1, 2))) >= 0
 
     def _sentences(
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
@@ -136,7 +139,7 @@ class Replies:
         stretch = stretch.between(sentence.start - 0.3, sentence.end + 0.3)
         parts, spans = [], []
         marker: Spot | None = spotter_for((expectation.one_guess_marker,)).best(stretch, 0)
-        if marker and self._clears(marker, ANSWER):
+        if marker and self._clears(marker, Bar(Belief.WARY, ANSWER)):
             parts.append(marker.phrase)
             spans.append((marker.start, marker.end))
         guess = shouts.whole_spot(expectation.cards, stretch, 0) if expectation.cards else None

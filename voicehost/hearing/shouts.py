@@ -14,15 +14,17 @@ from voicehost.judge.words import spoken_words
 from voicehost.messages import Certainty, Heard, Target
 
 # The log-odds that a card needs. This trades catches against false credits: see scripts/hearing/plot_tradeoff.py.
-CREDIT = -0.3
+CREDIT = -0.7
 # By how much each certainty clears that bar.
 CLEARANCES = {Certainty.SURE: 2.0, Certainty.LIKELY: 0.0, Certainty.NEARLY: -0.8, Certainty.FAINT: -4.5}
 # A card that was nearly heard a moment ago is likelier now, though a wrong guess can be repeated too.
 REPEAT_BONUS, REPEAT_SECONDS = 0.8, 8.0
 # Another form is said less often than the card's own, and the shorter it is, the easier to imagine in a din.
 OTHER_FORM_PRICE, PRICE_A_PHONE_DROPPED, MOST_FORM_PRICE = 0.3, 0.7, 1.7
+# A sound that has scored one card is seldom another too, unless that is plain: "dog" in "walking a dog".
+SAME_SOUND_PRICE = 2.0
 # The whole phrase is likelier with each card that is in, and once all are in nobody would say it wrongly.
-WHOLE, WHOLE_BONUS_A_CARD, WHOLE_WHEN_ALL_ARE_IN = -1.0, 0.3, -3.0
+WHOLE, WHOLE_BONUS_A_CARD, WHOLE_WHEN_ALL_ARE_IN = -1.3, 0.3, -3.0
 # A longer pause makes separate shouts of a phrase.
 LONGEST_PAUSE_SECONDS = 0.6
 # Another wording must sound this much better than the card's own to be preferred.
@@ -38,6 +40,16 @@ class Shouts:
         self._reported: dict[str, Heard] = {}
 
     def cards(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
+        weighed = sorted(self._weighed(cards, stretch, changed_from), key=lambda each: -each[2])
+        heard: list[Heard] = []
+        for text, spot, clearance in weighed:
+            taken = any(other.text != text and spot.overlaps(other.start, other.end) for other in self._scored())
+            heard += self._report(text, spot, clearance - SAME_SOUND_PRICE * taken)
+        yield from sorted(heard, key=lambda each: each.end)
+
+    def _weighed(
+        self, cards: Sequence[Target], stretch: Stretch, changed_from: float
+    ) -> Iterator[tuple[str, Spot, float]]:
         for card in cards:
             if card.credited:
                 continue
@@ -48,7 +60,7 @@ class Shouts:
                 continue
             repeated = last and last.certainty == Certainty.NEARLY and 0 < spot.start - last.end < REPEAT_SECONDS
             needed = CREDIT + _form_price(card, spot) - REPEAT_BONUS * bool(repeated)
-            yield from self._report(card.text, spot, self._weigh(spot, Bar(Belief.HOPEFUL, needed, allies(card))))
+            yield card.text, spot, self._weigh(spot, Bar(Belief.HOPEFUL, needed, allies(card)))
 
     def whole(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
         text = whole_text(cards)
@@ -61,10 +73,10 @@ class Shouts:
                 yield from self._report(text, spot, clearance)
 
     def scored_during(self, start: float, end: float) -> bool:
-        return any(
-            heard.certainty >= Certainty.LIKELY and heard.start < end and start < heard.end
-            for heard in self._reported.values()
-        )
+        return any(heard.start < end and start < heard.end for heard in self._scored())
+
+    def _scored(self) -> Iterator[Heard]:
+        return (heard for heard in self._reported.values() if heard.certainty >= Certainty.LIKELY)
 
     def forget_before(self, time: float) -> None:
         self._reported = {text: heard for text, heard in self._reported.items() if heard.end > time - REPEAT_SECONDS}

@@ -5,5 +5,6 @@ WORD_END = 1
 PHONES = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
 ).split()
+VOWELS = frozenset(phone for phone in PHONES if phone[0] in "AEIOU")
 SYMBOLS = ("-", "|", *PHONES)
 INDEX = {symbol: number for number, symbol in enumerate(SYMBOLS)}

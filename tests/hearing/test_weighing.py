@@ -1,0 +1,63 @@
+"""The rules of weighing, on phones written out in place of sound."""
+
+import numpy as np
+import pytest
+
+from voicehost.hearing.belief import Belief
+from voicehost.hearing.ears import RATE
+from voicehost.hearing.evidence import Bar, Scales
+from voicehost.hearing.scanner import Scanner
+from voicehost.hearing.shouts import Shouts
+from voicehost.hearing.spotter import Spotter
+from voicehost.hearing.symbols import INDEX, SYMBOLS
+from voicehost.messages import Certainty, Target
+
+SCORES = 6
+"""The first clues, which all rise as the word is heard better."""
+
+
+def having_heard(phones):
+    """Each phone is followed by three blank frames."""
+    symbols = [INDEX[each] for phone in f"- - {phones} - -".split() for each in (phone, "-", "-", "-")]
+    chances = np.full((len(symbols), len(SYMBOLS) + 1), 1e-3)
+    chances[np.arange(len(symbols)), symbols] = 0.96
+    scanner = Scanner(None)
+    scanner.add(np.random.default_rng(0).normal(0, 0.1, 3 * RATE).astype(np.float32))
+    scanner.timeline.add(0, chances)
+    return scanner
+
+
+def credited(phones, clearances):
+    shouts, stretch = Shouts(lambda spot, _: clearances[spot.phrase]), having_heard(phones).timeline.since(0)
+    heard = shouts.cards([Target(card) for card in clearances], stretch, 0)
+    return [each.text for each in heard if each.certainty >= Certainty.LIKELY]
+
+
+@pytest.mark.parametrize("clearances", [{"hat": 0.5, "cat": 1.0}, {"cat": 1.0, "hat": 0.5}])
+def test_one_sound_scores_only_the_likelier_of_two_cards(clearances):
+    assert credited("K AE T |", clearances) == ["cat"]
+
+
+def test_two_doubtful_cards_said_in_turn_both_score():
+    assert credited("HH AE T | K AE T |", {"cat": 1.0, "hat": 0.5}) == ["hat", "cat"]
+
+
+def test_a_plain_card_inside_another_scores_too():
+    assert credited("B IH G | D AO G |", {"big dog": 5.0, "dog": 4.0}) == ["big dog", "dog"]
+
+
+def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
+    scanner, scales = having_heard("TH R IY | T UW | W AH Z |"), Scales(None)
+    spot = Spotter(["three two one"]).best(scanner.timeline.since(0), 0)
+    guess, answer = (Bar(Belief.WARY, -20, open_question=is_open) for is_open in (True, False))
+    assert scales.clearance(spot, guess, scanner, False) < 0 < scales.clearance(spot, answer, scanner, False)
+
+
+@pytest.mark.parametrize("belief", Belief)
+def test_a_worse_score_never_makes_a_word_likelier(belief):
+    scanner = having_heard("K AE T |")
+    clues, _ = Scales(None).first_clues(Spotter(["cat"]).best(scanner.timeline.since(0), 0), frozenset(), scanner)
+    rng = np.random.default_rng(0)
+    for unusual in clues + rng.normal(0, 2, (200, len(clues))):
+        worse = unusual - np.eye(len(clues))[rng.integers(SCORES)]
+        assert belief.odds(worse, "first") <= belief.odds(unusual, "first")

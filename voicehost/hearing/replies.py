@@ -18,7 +18,7 @@ Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 """An utterance, how many phones it holds and hints, to its words."""
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
-CALL, RARE_CALL, ANSWER, ONE_GUESS = 0.5, 2.4, -0.4, 1.2
+CALL, RARE_CALL, ANSWER, ONE_GUESS = 0.5, 2.4, -0.8, 1.5
 # In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does not.
 CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
 # A longer phrase is seldom said by accident.

@@ -46,6 +46,15 @@ def test_a_plain_card_inside_another_scores_too():
     assert credited("B IH G | D AO G |", {"big dog": 5.0, "dog": 4.0}) == ["big dog", "dog"]
 
 
+def test_a_form_that_changes_the_cards_sound_needs_more_than_one_that_adds_to_it():
+    def bar_for(form, phones):
+        bars, stretch = [], having_heard(phones).timeline.since(0)
+        list(Shouts(lambda _, bar: bars.append(bar.odds) or 0).cards([Target("sing", forms=(form,))], stretch, 0))
+        return bars[0]
+
+    assert bar_for("song", "S AO NG |") > bar_for("sings", "S IH NG Z |") > bar_for("sings", "S IH NG |")
+
+
 def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
     scanner, scales = having_heard("TH R IY | T UW | W AH Z |"), Scales(None)
     spot = Spotter(["three two one"]).best(scanner.timeline.since(0), 0)

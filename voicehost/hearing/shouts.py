@@ -4,6 +4,8 @@ import itertools
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from rapidfuzz.distance import LCSseq
+
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.pronounce import ways_to_say
@@ -14,12 +16,12 @@ from voicehost.judge.words import spoken_words
 from voicehost.messages import Certainty, Heard, Target
 
 # The log-odds that a card needs. This trades catches against false credits: see scripts/hearing/plot_tradeoff.py.
-CREDIT = -0.7
+CREDIT = -0.5
 # By how much each certainty clears that bar.
 CLEARANCES = {Certainty.SURE: 2.0, Certainty.LIKELY: 0.0, Certainty.NEARLY: -0.8, Certainty.FAINT: -4.5}
 # A card that was nearly heard a moment ago is likelier now, though a wrong guess can be repeated too.
 REPEAT_BONUS, REPEAT_SECONDS = 0.8, 8.0
-# Another form is said less often than the card's own, and the shorter it is, the easier to imagine in a din.
+# Another form is said less often than the card's own, and the more phones it loses, the easier it is to imagine.
 OTHER_FORM_PRICE, PRICE_A_PHONE_DROPPED, MOST_FORM_PRICE = 0.3, 0.7, 1.7
 # A sound that has scored one card is seldom another too, unless that is plain: "dog" in "walking a dog".
 SAME_SOUND_PRICE = 2.0
@@ -131,6 +133,7 @@ def allies(*cards: Target) -> frozenset[str]:
 def _form_price(card: Target, spot: Spot) -> float:
     if spot.phrase == card.text:
         return 0.0
-    own = max((sum(len(sound) for _, sound in way) for way in ways_to_say(card.text)), default=0)
-    dropped = max(0, own - spot.phones) if len(spot.words) == 1 else 0
+    owns = [[phone for _, sound in way for phone in sound] for way in ways_to_say(card.text)]
+    lost = [len(own) - LCSseq.similarity(own, spot.words[0].sound) for own in owns]
+    dropped = min(lost, default=0) if len(spot.words) == 1 else 0
     return min(MOST_FORM_PRICE, OTHER_FORM_PRICE + PRICE_A_PHONE_DROPPED * dropped)

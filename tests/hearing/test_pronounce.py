@@ -18,3 +18,8 @@ def test_a_word_is_known_in_accents_that_the_dictionary_lacks(word, accented):
 
 def test_a_word_that_accents_leave_alone_has_one_sound():
     assert ways("awake") == {"AH W EY K"}
+
+
+@pytest.mark.parametrize(("word", "same"), [("tyre", "tire"), ("lyre", "liar")])
+def test_a_final_r_may_be_a_syllable_of_its_own(word, same):
+    assert set(word_sounds(word)) & set(word_sounds(same))

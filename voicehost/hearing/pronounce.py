@@ -31,7 +31,8 @@ _IPA = dict(
 @lru_cache(maxsize=4096)
 def word_sounds(word: str) -> tuple[Sound, ...]:
     """From the dictionary, or else as eSpeak would read it. Empty if it cannot be said at all."""
-    known = pronunciations(word) or (by_rule(word),)
+    listed = pronunciations(word) or (by_rule(word),)
+    known = (*listed, *map(_drawn_out, listed))
     ways = dict.fromkeys((*known, *map(_british, known), *map(_relaxed, known), *map(_careful, known)))
     return tuple(tuple(INDEX[phone] for phone in phones) for phones in ways if phones)
 
@@ -41,6 +42,11 @@ def ways_to_say(text: str) -> tuple[tuple[tuple[str, Sound], ...], ...]:
     """Each way is a word and its sound, for every word in turn."""
     choices = [[(word, sound) for sound in word_sounds(word)] for word in spoken_words(text) if word_sounds(word)]
     return tuple(itertools.islice(itertools.product(*choices), MOST_WAYS_TO_SAY)) if choices else ()
+
+
+def _drawn_out(phones: tuple[str, ...]) -> tuple[str, ...]:
+    """The dictionary gives "tyre" one syllable and "tire" two, though people say both either way."""
+    return tuple(re.sub(r"\b(AY|AW|OY) R(?! [AEIOU])", r"\1 ER", " ".join(phones)).split())
 
 
 def _british(phones: tuple[str, ...]) -> tuple[str, ...]:

@@ -32,6 +32,7 @@ CLASH_SPANS = ((-0.1, 0.1), (0.15, 0.45))
 TALK_PHONES, TALK_PAUSE_SECONDS, SENTENCE_SECONDS = 2.5, 0.4, 3.3
 # Log-odds from the bar beyond which a second opinion would seldom change the answer, so its time is saved.
 HOPELESS, BEYOND_DOUBT = -3.2, 3.5
+VOWELS_AND_CONSONANTS = [{INDEX[phone] for phone in kind} for kind in (VOWELS, set(PHONES) - VOWELS)]
 
 
 @dataclass(frozen=True)
@@ -140,8 +141,7 @@ def _phone_by_phone(word: Word, frames: Stretch) -> list[float]:
     peaks = frames.chances.max(0, initial=0)
     logs, own = np.log(peaks + 1e-3), list(word.sound)
     clues = [logs[own].min(), logs[own[0]], logs[own[-1]], np.log1p((peaks[own] > 0.3).sum())]
-    for kind in (VOWELS, set(PHONES) - VOWELS):
-        phones = {INDEX[phone] for phone in kind}
+    for phones in VOWELS_AND_CONSONANTS:
         wanted, foreign = sorted(phones & set(own)), peaks[sorted(phones - set(own))]
         clues += [logs[wanted].mean() if wanted else 0.0, np.square(foreign).sum(), foreign.max(initial=0)]
     return clues

@@ -5,7 +5,7 @@ import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from voicehost.hearing.symbols import INDEX
+from voicehost.hearing.symbols import INDEX, VOWELS
 from voicehost.judge.sounds import pronunciations
 from voicehost.judge.words import spoken_words
 
@@ -53,11 +53,11 @@ def _british(phones: tuple[str, ...]) -> tuple[str, ...]:
     """The dictionary is American. Most other accents drop an R before a consonant, and round the vowel of "hot"."""
     said: list[str] = []
     for phone, following in zip(phones, (*phones[1:], ""), strict=False):
-        if phone == "ER" and not _is_vowel(following) and any(map(_is_vowel, said)):
+        if phone == "ER" and following not in VOWELS and not VOWELS.isdisjoint(said):
             said.append("AH")
         elif phone == "AA" and following not in ("R", ""):
             said.append("AO")
-        elif phone != "R" or _is_vowel(following):
+        elif phone != "R" or following in VOWELS:
             said.append(phone)
     return tuple(said)
 
@@ -68,9 +68,9 @@ def _relaxed(phones: tuple[str, ...]) -> tuple[str, ...]:
     for before, phone, following in zip(("", *phones), phones, (*phones[1:], ""), strict=False):
         if phone == "AO" and following != "R":
             said.append("AA")
-        elif phone == "T" and _is_vowel(before) and following in ("IH", "AH", "ER", "IY"):
+        elif phone == "T" and before in VOWELS and following in ("IH", "AH", "ER", "IY"):
             said.append("D")
-        elif phone == "L" and before in ("AW", "AY", "OY") and not _is_vowel(following):
+        elif phone == "L" and before in ("AW", "AY", "OY") and following not in VOWELS:
             said += ["AH", "L"]
         else:
             said.append(phone)
@@ -80,10 +80,6 @@ def _relaxed(phones: tuple[str, ...]) -> tuple[str, ...]:
 def _careful(phones: tuple[str, ...]) -> tuple[str, ...]:
     """The dictionary slurs the U of "casual" and "evacuate", which many people say as in "you"."""
     return tuple(re.sub(r"\b(CH|JH|ZH|Y) AH W(?= [AEIOU])", r"\1 UW", " ".join(phones)).split())
-
-
-def _is_vowel(phone: str) -> bool:
-    return phone.startswith(tuple("AEIOU"))
 
 
 def by_rule(word: str) -> tuple[str, ...]:

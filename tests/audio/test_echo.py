@@ -66,6 +66,18 @@ def test_a_din_is_not_learnt_as_the_hosts_residue():
     assert rms(span(result, 3, 3)) > 0.7 * rms(span(din, 3, 3))
 
 
+@pytest.mark.parametrize("gap", [-0.8, 0.2, 0.6], ids=["cutting in", "at once", "after a breath"])
+@pytest.mark.parametrize("path", [{"drift": 0.0001}, {"distortion": True}], ids=["drift", "distortion"])
+def test_the_host_is_removed_as_well_after_a_players_answer_as_without_one(gap, path):
+    question, answer = host_says(" ".join(LINES[:2])), player_says("The lions and the tigers.")
+    answered_at = 0.35 + len(question) / RATE + gap
+    reply_at = answered_at + len(answer) / RATE + 0.3
+    played = placed(question, 0.2) + placed(host_says("That's two teams. What are they called?"), reply_at)
+    echo = echo_of(played, **path)
+    alone, answered = (cleaned(heard, played)[0] for heard in (echo, echo + placed(answer, answered_at)))
+    assert decibels(rms(span(answered, reply_at, 2.5))) < max(decibels(rms(span(alone, reply_at, 2.5))) + 6, -60)
+
+
 def test_the_echo_is_found_again_when_its_delay_jumps():
     played = host_track()
     heard = np.where(np.arange(len(played)) < 3 * RATE, echo_of(played, 0.1), echo_of(played, 0.9))

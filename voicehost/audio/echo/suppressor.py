@@ -5,8 +5,8 @@ It works on loudness alone, so it still holds when the canceller gets nowhere: d
 
 import numpy as np
 
+from voicehost.audio.echo.din import Din
 from voicehost.audio.echo.frames import BINS, Array, power
-from voicehost.audio.echo.kinship import Kinship
 
 _EDGES = np.array([0, 8, 16, 24, 32, 42, 54, 68, 84, 104, 128, 156, 190, 230, 280, 340])
 BANDS = len(_EDGES)
@@ -16,6 +16,8 @@ _RING = 0.85
 """The share of an echo's power that may be left a hop later. This allows for a very live room."""
 _SPILL = 0.003
 """The share of the loudest band that distortion may put into any other."""
+_SOUNDING = 0.05
+"""The least power played in a band whose echo shows."""
 _TAIL_RING = 0.93
 _LEAST_TAIL, _MOST_TAIL = 0.0003, 0.008
 """Reverberation that outlasts the canceller's filter, as a share of the echo's recent peak."""
@@ -25,7 +27,7 @@ _LEAK_QUANTILE = 0.5
 _LEAK_STEP = 0.5
 _MARGIN = 8.0
 """How far over the predicted residue a player must be. Higher lets less of the host through, and of the player."""
-_KINSHIP_TO_LEARN, _KINSHIP_TO_TRUST = (0.4, 0.6), (0.3, 0.55)
+_KINSHIP_TO_LEARN, _KINSHIP_TO_TRUST = (0.3, 0.5), (0.2, 0.4)
 """From none to full. A din would pass for residue, and then the players in it would be taken out."""
 _LEAST_TRUST = 0.1
 """The share of the predicted residue that is assumed when the sound has no kinship with what was played."""
@@ -45,7 +47,7 @@ class Suppressor:
         self._smoothed = np.zeros(BANDS)
         self._noise = np.full(BANDS, np.inf)
         self._player_hops = 0
-        self._kinship = Kinship()
+        self._din = Din()
         self._chance = np.random.default_rng(0)
 
     def expect_leak(self, leak: float) -> None:
@@ -53,6 +55,7 @@ class Suppressor:
         self._leak[:] = leak
 
     def follow_noise(self, level: Array, rise: float = _NOISE_RISE) -> None:
+        self._din.note(level)
         self._smoothed = 0.7 * self._smoothed + 0.3 * level if self._smoothed.any() else level
         self._noise = np.minimum(self._noise * rise + 1e-9, self._smoothed)
 
@@ -66,7 +69,8 @@ class Suppressor:
         self._ringing = np.maximum(_RING * self._ringing, played + _SPILL * played.max())
         self._echo_ringing = np.maximum(_TAIL_RING * self._echo_ringing, echo + _SPILL * echo.max())
         residue = self._leak * self._ringing + self._tail * self._echo_ringing + missed
-        kinship = self._kinship.update(level, self._ringing)
+        self._din.compare(level, self._ringing, sounding=played.max() > _SOUNDING)
+        kinship = self._din.kinship(self._echo_ringing)
         residue *= _LEAST_TRUST ** np.interp(kinship, _KINSHIP_TO_TRUST, (1, 0))
         self._learn(level, played, float(np.interp(kinship, _KINSHIP_TO_LEARN, (0, 1))))
         unexplained = np.maximum(level - _MARGIN * residue - 3 * self._noise, 0)
@@ -80,7 +84,7 @@ class Suppressor:
 
     def _learn(self, level: Array, played: Array, readiness_to_rise: float) -> None:
         """Follows a quantile, which a player's shout hardly moves, and only where the host is loud enough to tell."""
-        telling = (played > 0.2 * self._ringing) & (played > 0.05)
+        telling = (played > 0.2 * self._ringing) & (played > _SOUNDING)
         above = level - 2 * self._noise > self._leak * self._ringing
         step = np.where(above, _LEAK_QUANTILE * readiness_to_rise, _LEAK_QUANTILE - 1) * _LEAK_STEP
         self._leak = np.maximum(self._leak * np.exp(step * telling), 1e-7)

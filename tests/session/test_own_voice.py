@@ -10,7 +10,7 @@ from voicehost.audio.samples import RATE
 from voicehost.hearing.engines import open_ears
 from voicehost.host.listening import turn_expectation
 from voicehost.judge import Strictness
-from voicehost.messages import Certainty, Heard, Line, Sound
+from voicehost.messages import Certainty, Expectation, Heard, Line, Sound
 from voicehost.session.memory_room import EchoPath, MemoryRoom
 from voicehost.speech.cache import SpeechCache
 
@@ -81,6 +81,19 @@ def test_a_player_may_answer_before_the_prompt_ends_even_in_the_prompts_own_word
     room.say(Line("Ready when you are. That was: grumpy penguin juggling."))
     room.add(player_says("Penguin!"), at=2.6)
     assert [heard.start for heard in heard_in(room, 5)][:1] == [pytest.approx(2.6, abs=0.15)]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "at", "answers", "is_heard"),
+    [(0.2, 2.6, (), False), (1.5, 2.0, (), True), (0.2, 6.0, (), True), (0.2, 2.6, ("pop",), True)],
+    ids=["a scrap under the host", "a sentence over the host", "a short word after it", "a short answer over it"],
+)
+def test_a_scrap_of_sound_under_the_hosts_sentence_is_not_dictated(seconds, at, answers, is_heard):
+    room = room_with(GullibleEars("pop"), 0.1)
+    room.expect(Expectation(answers=answers, free_speech=True))
+    room.say(Line("Ready when you are. That was a grumpy penguin juggling three oranges."))
+    room.add(player_says("The lions and the tigers.")[RATE // 8 :][: round(seconds * RATE)], at=at)
+    assert bool(heard_in(room, 8)) is is_heard
 
 
 def test_k14_the_tune_is_not_heard_and_a_player_is_heard_over_it():

@@ -51,11 +51,13 @@ class Listener:
 
     def _report(self, candidates: list[Heard], until: float) -> Hearing:
         remover = self._remover
-        heard = tuple(
-            candidate
-            for candidate in candidates
-            if not self._own_voice.is_own(
-                candidate, remover.witness.evidence(candidate.start, candidate.end), remover.delay_seconds
-            )
-        )
+        heard = tuple(filter(self._is_a_players, candidates))
         return Hearing(heard, until, remover.delay_seconds, remover.removed_db, remover.wakefulness.proven_seconds)
+
+    def _is_a_players(self, heard: Heard) -> bool:
+        evidence, delay = self._remover.witness.evidence(heard.start, heard.end), self._remover.delay_seconds
+        expected = self._expectation or Expectation()
+        is_dictated = expected.free_speech and heard.text not in expected.answers + expected.calls
+        if is_dictated and self._own_voice.is_scrap(heard, evidence, delay):
+            return False
+        return not self._own_voice.is_own(heard, evidence, delay)

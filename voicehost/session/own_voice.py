@@ -31,6 +31,8 @@ class _Bar:
 _FOR_OTHER_WORDS = _Bar(kept=0.03, likeness=0.25)
 """A player must stand out from the echo this much. Stricter loses more shouts over the host."""
 _FOR_THE_HOSTS_WORDS = _Bar(kept=0.3, likeness=0.06)
+_FOR_DICTATION, _SCRAP_SECONDS = _Bar(kept=0.5, likeness=0.25), 0.4
+"""Dictation makes a word of any scrap of echo, such as a stuttering sound card lets through."""
 
 
 @dataclass
@@ -66,6 +68,12 @@ class OwnVoice:
             return True
         delays = {evidence.delay_seconds, delay_seconds or 0.0}
         return any(_sounds_like_part_of(heard.text, self._said_around(heard, delay)) for delay in delays)
+
+    def is_scrap(self, dictated: Heard, evidence: Evidence, delay_seconds: float | None) -> bool:
+        """Brief or faint, and over before the host's sentence was."""
+        end = dictated.end - (delay_seconds or 0.0)
+        is_plain = dictated.end - dictated.start > _SCRAP_SECONDS and _FOR_DICTATION.is_met(evidence)
+        return not is_plain and any(said.start < end < said.end for said in self._said)
 
     def _said_around(self, heard: Heard, delay: float) -> str:
         start, end = heard.start - delay - _RINGS_SECONDS, heard.end - delay

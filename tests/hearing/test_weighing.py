@@ -1,5 +1,7 @@
 """The rules of weighing, on phones written out in place of sound."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -60,6 +62,18 @@ def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
     spot = Spotter(["three two one"]).best(scanner.timeline.since(0), 0)
     guess, answer = (Bar(Belief.WARY, -20, open_question=is_open) for is_open in (True, False))
     assert scales.clearance(spot, guess, scanner, False) < 0 < scales.clearance(spot, answer, scanner, False)
+
+
+def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined():
+    scanner = having_heard("K AE T |")
+    spot = Spotter(["cat"]).best(scanner.timeline.since(0), 0)
+    odds = Belief.HOPEFUL.odds(Scales(None).first_clues(spot, frozenset(), scanner)[0], "first")
+
+    def clearance(score):
+        second = SimpleNamespace(on_word=lambda audio, contest: [score, *[0.0] * 5])
+        return Scales(second).clearance(spot, Bar(Belief.HOPEFUL, odds - 3), scanner, True)
+
+    assert clearance(-12.0) < -1 < 0 < clearance(-8.0)
 
 
 @pytest.mark.parametrize("belief", Belief)

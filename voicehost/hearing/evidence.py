@@ -32,6 +32,9 @@ CLASH_SPANS = ((-0.1, 0.1), (0.15, 0.45))
 TALK_PHONES, TALK_PAUSE_SECONDS, SENTENCE_SECONDS = 2.5, 0.4, 3.3
 # Log-odds from the bar beyond which a second opinion would seldom change the answer, so its time is saved.
 HOPELESS, BEYOND_DOUBT = -3.2, 3.5
+# The phones find words in music. One that barely rises from the background, and whose log-probability by Whisper is
+# this low, falls short of any bar, by too much for a "say that again?".
+FAINT_RISE_DB, UNHEARD, IMAGINED = 12.0, -9.0, -2.0
 VOWELS_AND_CONSONANTS = [{INDEX[phone] for phone in kind} for kind in (VOWELS, set(PHONES) - VOWELS)]
 
 
@@ -75,7 +78,10 @@ class Scales:
         if doubt.vetoed and bar.open_question:
             return min(clearance, -0.5)
         if second_opinion and HOPELESS < clearance < BEYOND_DOUBT:
-            return bar.belief.odds(clues + self.second_clues(doubt, scanner.loudness), "second") - bar.odds
+            more = self.second_clues(doubt, scanner.loudness)
+            clearance = bar.belief.odds(clues + more, "second") - bar.odds
+            if _is_imagined(spot, more[0], scanner.loudness):
+                return min(clearance, IMAGINED)
         return clearance
 
     def first_clues(self, spot: Spot, allies: frozenset[str], scanner: Scanner) -> tuple[list[float], Doubt]:
@@ -128,6 +134,11 @@ class Scales:
 def _is_plainly_another(contest: Contest) -> bool:
     best = float(contest.scores.max())
     return best > PLAINLY_HEARD and contest.own < best - VETO_MARGIN
+
+
+def _is_imagined(spot: Spot, whispers_score: float, loudness: Loudness) -> bool:
+    faint = loudness.peak_db(spot.start, spot.end) < loudness.floor_db + FAINT_RISE_DB
+    return faint and whispers_score < _squashed(UNHEARD)
 
 
 def _standing(contest: Contest, frames: Stretch) -> list[float]:

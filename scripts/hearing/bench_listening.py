@@ -1,6 +1,6 @@
-"""Everything else that the host listens to: closed questions, a steal's one guess, and sounds that are not speech.
+"""Everything else that the host listens to: closed questions, a steal's guess, calls, and sounds that are not speech.
 
-Usage: bench_listening.py HELD_BACK_FOLDER [answers] [steals] [noises] [--minutes N] [--remember FOLDER]
+Usage: bench_listening.py HELD_BACK_FOLDER [answers] [steals] [calls] [noises] [--minutes N] [--remember FOLDER]
 """
 
 import argparse
@@ -92,6 +92,17 @@ class Bench:
                 accepted[kind] += f"{understanding.FINAL_ANSWER} {' '.join(cards)}" in " ".join(heard)
         print(f"steals accepted, of {len(clips)} each: {accepted}", flush=True)
 
+    def calls(self) -> None:
+        listen, guesses = turn_expectation(["walrus"], Strictness.NORMAL), self.clips("near")
+        for gap in (2.0, 0.6):
+            clips, right = self.clips("command")[::2], 0
+            for clip in clips:
+                guess, call = (self.party.voice(each, vary=False) for each in (self.party.pick(guesses), clip))
+                start = 0.7 + len(guess) / RATE + gap
+                audio = self.party.mix([(0.7, guess), (start, call)], start + len(call) / RATE + 1.2, TALK_DB)
+                right += clip.text in self.texts(audio, listen)
+            print(f"one-word calls {gap} s after a guess: {right} of {len(clips)} heard", flush=True)
+
     def noises(self, minutes: int) -> None:
         """Each minute has other cards. Laughs and claps are scattered at varied speeds, since there are few."""
         sounds, rng = recorded("noise"), self.party.rng
@@ -122,7 +133,7 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("parts", nargs="*", default=["answers", "steals", "noises"])
+    parser.add_argument("parts", nargs="*", default=["answers", "steals", "noises", "calls"])
     parser.add_argument("--minutes", type=int, default=10, help="of each noise")
     parser.add_argument("--remember", type=Path, help="keep the model's answers here; spoils the CPU figures")
     args = parser.parse_args()

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from voicehost.hearing.symbols import BLANK, INDEX, SYMBOLS, WORD_END
-from voicehost.hearing.trie import Trie, align
+from voicehost.hearing.trie import STRAY_SOUND, Trie, align
 
 K, AE, T = INDEX["K"], INDEX["AE"], INDEX["T"]
 
@@ -43,3 +43,12 @@ def test_a_word_ends_only_where_the_head_marks_an_end():
 def test_words_are_aligned_with_their_frames():
     heard = spikes(T, BLANK, K, AE, WORD_END, BLANK, AE, AE, T, WORD_END)
     assert align([(K, AE), (AE, T)], heard) == [(2, 4), (6, 9)]
+
+
+def test_a_phrase_that_should_stand_alone_pays_for_each_sound_beside_it():
+    cat = Trie([[(K, AE, T)]])
+    chances = [
+        cat.endings_alone(spikes(*before, K, AE, T, WORD_END, *after)).sum()
+        for before, after in [([BLANK], [BLANK]), ([AE], []), ([], [T, WORD_END]), ([AE], [T])]
+    ]
+    assert chances == pytest.approx([1, STRAY_SOUND, STRAY_SOUND, STRAY_SOUND**2], rel=1e-3)

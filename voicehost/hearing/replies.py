@@ -7,7 +7,7 @@ from dataclasses import replace
 from voicehost.hearing import shouts
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
-from voicehost.hearing.scanner import Scanner
+from voicehost.hearing.scanner import LEAD_SECONDS, Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
 from voicehost.hearing.timeline import Stretch
@@ -18,13 +18,17 @@ Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 """An utterance, how many phones it holds and hints, to its words."""
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
-CALL, RARE_CALL, ANSWER, ONE_GUESS = 0.5, 2.4, -0.8, 1.5
+CALL, RARE_CALL, ANSWER, ONE_GUESS = 0.5, 2.4, -0.5, 1.5
 # In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does not.
 CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
+# So it does hard on the heels of another voice, where it is likelier to be one more guess.
+VOLLEY_SECONDS, VOLLEY_PRICE = 1.2, 1.2
+# Talk across the room is full of sounds like "two" and "no". So an answer needs more when it barely rises from the din,
+# or is much fainter than a recent voice.
+ANSWER_RISE_DB, NEAR_VOICES_DB, RECENT_SECONDS = 17.0, 5.0, 3.0
 # A longer phrase is seldom said by accident.
 BONUS_A_WORD = 0.7
-# Of the phrases that fit, those that explain more of the utterance are tried first.
-BONUS_A_PHONE, MOST_TRIED = 1.5, 8
+MOST_TRIED = 8
 # Phones beside the phrase that still leave it "on its own". An answer may come with an "um".
 STRAY_IN_A_CALL, STRAY_IN_AN_ANSWER = 1.3, 2.4
 # People think between the parts of an answer: "three... one... two".
@@ -81,9 +85,7 @@ class Replies:
             phrases = expectation.answers + (expectation.calls if first is last else ())
             if first.start <= self._used_until:
                 continue
-            spots = spotter_for(phrases).find(
-                stretch.between(first.start - 0.3, last.end + 0.3), last.end - 0.6, BONUS_A_PHONE
-            )
+            spots = spotter_for(phrases).alone(stretch.between(first.start - 0.2, last.end + 0.2))
             for spot in itertools.islice(spots, MOST_TRIED):
                 is_answer = spot.phrase in expectation.answers
                 stray = phones_outside(voiced, utterance, (spot.start, spot.end))
@@ -94,16 +96,25 @@ class Replies:
                     continue
                 if not is_answer and self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
                     return None
-                bar = Bar(Belief.WARY, ANSWER, open_question=False) if is_answer else self._call_bar(spot, expectation)
-                if self._clears(spot, bar):
+                if self._clears(spot, self._answer_bar(spot) if is_answer else self._call_bar(spot, expectation)):
                     return Heard(spot.phrase, spot.start, spot.end)
                 break
         return None
 
+    def _answer_bar(self, spot: Spot) -> Bar:
+        loudness = self._scanner.loudness
+        nearest_db = loudness.peak_db(spot.start - RECENT_SECONDS, spot.end) - NEAR_VOICES_DB
+        faint_db = max(nearest_db, loudness.floor_db + ANSWER_RISE_DB) - loudness.peak_db(spot.start, spot.end)
+        return Bar(Belief.WARY, ANSWER + PRICE_A_DB_OF_DIN * max(0.0, faint_db), open_question=False)
+
     def _call_bar(self, spot: Spot, expectation: Expectation) -> Bar:
-        din_db = max(0.0, CLEAR_RISE_DB - self._rise_db(spot.start, spot.end)) if len(spot.words) == 1 else 0.0
         odds = RARE_CALL if spot.phrase in expectation.rare_calls else CALL
-        return Bar(Belief.STRICT, odds + PRICE_A_DB_OF_DIN * din_db)
+        if len(spot.words) == 1:
+            rise_db = self._rise_db(spot.start, spot.end)
+            before_db = self._rise_db(spot.start - VOLLEY_SECONDS, spot.start - LEAD_SECONDS)
+            in_a_volley = before_db > rise_db - NEAR_VOICES_DB
+            odds += PRICE_A_DB_OF_DIN * max(0.0, CLEAR_RISE_DB - rise_db) + VOLLEY_PRICE * in_a_volley
+        return Bar(Belief.STRICT, odds)
 
     def _stands_out(self, utterance: Utterance) -> bool:
         return self._rise_db(utterance.start, utterance.end) >= LEAST_RISE_DB

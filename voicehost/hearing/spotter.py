@@ -8,7 +8,7 @@ import numpy as np
 
 from voicehost.hearing.pronounce import Sound, ways_to_say
 from voicehost.hearing.timeline import Stretch
-from voicehost.hearing.trie import Trie, align
+from voicehost.hearing.trie import Chances, Trie, align
 
 # Below this log-probability, less this much for each phone, a phrase is not worth weighing.
 FAINTEST, FAINTEST_PER_PHONE = -8.0, -2.1
@@ -61,23 +61,31 @@ class Spotter:
         self._trie = Trie([sound for _, sound in way] for _, way in self._ways)
         phones = np.array([sum(len(sound) for _, sound in way) for _, way in self._ways])
         self._faintest = FAINTEST + FAINTEST_PER_PHONE * phones
-        self._phones = phones
 
-    def find(self, stretch: Stretch, ending_after: float, bonus_a_phone: float = 0.0) -> Iterator[Spot]:
-        """Each phrase's best ending, likeliest first. The bonus favours phrases that explain more of the sound."""
+    def find(self, stretch: Stretch, ending_after: float) -> Iterator[Spot]:
+        """Each phrase's best ending, likeliest first."""
         late = stretch.times >= ending_after
-        if not self._ways or not late.any():
-            return
-        endings, times = self._trie.endings(stretch.chances)[late], stretch.times[late]
-        peaks = endings.argmax(0)
-        near_peak = np.abs(times[:, None] - times[peaks]) <= SAME_ENDING_SECONDS
+        if self._ways and late.any():
+            endings = self._trie.endings(stretch.chances) * late[:, None]
+            yield from self._spots(stretch, endings, endings)
+
+    def alone(self, stretch: Stretch) -> Iterator[Spot]:
+        """First the phrases that best explain all of the sound: "hard act" before "hard", however faint its end."""
+        if self._ways and len(stretch.times):
+            chances = stretch.chances
+            yield from self._spots(stretch, self._trie.endings(chances), self._trie.endings_alone(chances))
+
+    def _spots(self, stretch: Stretch, endings: Chances, merits: Chances) -> Iterator[Spot]:
+        """The merits choose each phrase's ending and its rank, and the endings give its score."""
+        peaks = stretch.times[merits.argmax(0)]
+        near_peak = np.abs(stretch.times[:, None] - peaks) <= SAME_ENDING_SECONDS
         scores = np.log((endings * near_peak).sum(0) + 1e-300)
         seen = set()
-        for number in np.argsort(-scores - bonus_a_phone * self._phones):
+        for number in np.argsort(-(merits * near_peak).sum(0)):
             phrase, way = self._ways[number]
             if scores[number] > self._faintest[number] and phrase not in seen:
                 seen.add(phrase)
-                heard = stretch.between(0, times[peaks[number]])
+                heard = stretch.between(0, peaks[number])
                 frames = align([sound for _, sound in way], heard.chances)
                 words = tuple(
                     Word(text, sound, float(heard.times[first]), float(heard.times[last]))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,8 @@ INNER_BLANK = INNER_END + 1
 SPACING_SLIP = 0.04
 # A phrase should follow the end of a word, but in a din that end may be lost.
 UNMARKED_START = 0.02
+# The price of a sound beside a phrase that should stand alone, such as an "um".
+STRAY_SOUND = 0.02
 
 
 def with_inner_symbols(chances: Chances) -> Chances:
@@ -47,14 +50,22 @@ class Trie:
 
     def endings(self, chances: Chances) -> Chances:
         """Frames by phrases: the probability that the phrase, begun anywhere, ends in that frame."""
+        free = accumulate(chances, lambda free, row: free * row[BLANK] + row[WORD_END], initial=1.0)
+        return self._endings(chances, np.maximum(list(free), UNMARKED_START))
+
+    def endings_alone(self, chances: Chances) -> Chances:
+        """The same, but every sound before or after the phrase counts against it."""
+        idle = STRAY_SOUND + (1 - STRAY_SOUND) * (chances[:, BLANK] + chances[:, WORD_END])
+        before, after = np.cumprod([1, *idle]), np.cumprod([1, *idle[:0:-1]])[::-1]
+        return np.asarray(self._endings(chances, before) * after[:, None])
+
+    def _endings(self, chances: Chances, starts: Chances) -> Chances:
         ends = np.zeros((len(chances), len(self._last)))
         on, after = np.zeros((2, len(self._parent)))
-        free = 1.0
         for frame, row in enumerate(with_inner_symbols(chances)):
             ends[frame] = (on[self._last] + after[self._last]) * row[WORD_END]
-            on[0], after[0] = 0, max(free, UNMARKED_START)
+            on[0], after[0] = 0, starts[frame]
             on, after = self._step(on, after, row)
-            free = free * row[BLANK] + row[WORD_END]
         return ends
 
     def filling(self, chances: Chances) -> Chances:

@@ -1,0 +1,63 @@
+"""The rules for calls and answers, on phones written out in place of sound."""
+
+import numpy as np
+import pytest
+
+from voicehost.hearing.ears import RATE
+from voicehost.hearing.replies import Replies
+from voicehost.hearing.scanner import Scanner
+from voicehost.hearing.shouts import Shouts
+from voicehost.hearing.symbols import BLANK, INDEX, SYMBOLS
+from voicehost.messages import Expectation
+
+FRAMES_A_PHONE, FRAMES_A_SECOND, SECONDS = 3, 50, 5
+NEAR, FAR = 0.1, 0.02
+
+
+def heard_in(expectation, *said):
+    """Each phrase that is heard, with its bar. `said` are start, loudness and phones; "T?" is likelier another."""
+    rng, bars = np.random.default_rng(0), {}
+    audio = rng.normal(0, 0.002, SECONDS * RATE)
+    chances = np.full((SECONDS * FRAMES_A_SECOND, len(SYMBOLS) + 1), 1e-3)
+    chances[:, BLANK] = 0.96
+    for start, loudness, phones in said:
+        frames = round(start * FRAMES_A_SECOND) + FRAMES_A_PHONE * np.arange(len(phones.split()))
+        for frame, phone in zip(frames, phones.split(), strict=True):
+            share = 0.1 if phone.endswith("?") else 0.96
+            chances[frame, [BLANK, INDEX["ZH"], INDEX[phone.rstrip("?")]]] = 1e-3, 0.961 - share, share
+        audio[round(start * RATE) : frames[-1] * RATE // FRAMES_A_SECOND] *= loudness / 0.002
+    scanner = Scanner(None)
+    scanner.add(audio.astype(np.float32))
+    scanner.timeline.add(0, chances)
+    scanner.looked_at = SECONDS
+
+    def weigh(spot, bar):
+        bars[spot.phrase] = bar.odds
+        return 1.0 if spot.score > -8 else -1.0
+
+    heard = list(Replies(scanner, Shouts(weigh), weigh, None).hear(expectation, SECONDS))
+    return {each.text: bars[each.text] for each in heard}
+
+
+def test_the_answer_that_explains_every_sound_is_chosen_however_faint_its_end():
+    numbers = Expectation(answers=("three", "three two"))
+    assert list(heard_in(numbers, (1, NEAR, "TH R IY | T? UW? |"))) == ["three two"]
+    assert list(heard_in(numbers, (1, NEAR, "TH R IY |"))) == ["three"]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "phones", "is_dearer"), [("foul", "F AW L |", True), ("no foul", "N OW | F AW L |", False)]
+)
+def test_a_one_word_call_needs_more_on_the_heels_of_a_guess(phrase, phones, is_dearer):
+    def bar_after(guess_at, loudness):
+        return heard_in(Expectation(calls=(phrase,)), (guess_at, loudness, "K IH CH IH N |"), (3, NEAR, phones))[phrase]
+
+    assert bar_after(2.1, FAR) == bar_after(0.5, NEAR)
+    assert (bar_after(2.1, NEAR) > bar_after(0.5, NEAR)) == is_dearer
+
+
+def test_an_answer_needs_more_when_it_is_far_fainter_than_the_last_voice():
+    def bar_after(loudness):
+        return heard_in(Expectation(answers=("two",)), (1, loudness, "K IH CH IH N |"), (3, FAR, "T UW |"))["two"]
+
+    assert bar_after(NEAR) > bar_after(FAR) + 1

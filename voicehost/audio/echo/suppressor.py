@@ -27,7 +27,7 @@ _LEAK_QUANTILE = 0.5
 _LEAK_STEP = 0.5
 _MARGIN = 8.0
 """How far over the predicted residue a player must be. Higher lets less of the host through, and of the player."""
-_KINSHIP_TO_LEARN, _KINSHIP_TO_TRUST = (0.3, 0.5), (0.2, 0.4)
+_KINSHIP_TO_LEARN, _KINSHIP_TO_TRUST = (0.4, 0.6), (0.3, 0.55)
 """From none to full. A din would pass for residue, and then the players in it would be taken out."""
 _LEAST_TRUST = 0.1
 """The share of the predicted residue that is assumed when the sound has no kinship with what was played."""

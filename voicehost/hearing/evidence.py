@@ -137,8 +137,7 @@ def _is_plainly_another(contest: Contest) -> bool:
 
 
 def _is_imagined(spot: Spot, whispers_score: float, loudness: Loudness) -> bool:
-    faint = loudness.peak_db(spot.start, spot.end) < loudness.floor_db + FAINT_RISE_DB
-    return faint and whispers_score < _squashed(UNHEARD)
+    return loudness.rise_db(spot.start, spot.end) < FAINT_RISE_DB and whispers_score < _squashed(UNHEARD)
 
 
 def _standing(contest: Contest, frames: Stretch) -> list[float]:

@@ -103,24 +103,22 @@ class Replies:
 
     def _answer_bar(self, spot: Spot) -> Bar:
         loudness = self._scanner.loudness
-        nearest_db = loudness.peak_db(spot.start - RECENT_SECONDS, spot.end) - NEAR_VOICES_DB
-        faint_db = max(nearest_db, loudness.floor_db + ANSWER_RISE_DB) - loudness.peak_db(spot.start, spot.end)
-        return Bar(Belief.WARY, ANSWER + PRICE_A_DB_OF_DIN * max(0.0, faint_db), open_question=False)
+        nearest_db = loudness.rise_db(spot.start - RECENT_SECONDS, spot.end) - NEAR_VOICES_DB
+        price = _din_price(loudness.rise_db(spot.start, spot.end), max(nearest_db, ANSWER_RISE_DB))
+        return Bar(Belief.WARY, ANSWER + price, open_question=False)
 
     def _call_bar(self, spot: Spot, expectation: Expectation) -> Bar:
         odds = RARE_CALL if spot.phrase in expectation.rare_calls else CALL
         if len(spot.words) == 1:
-            rise_db = self._rise_db(spot.start, spot.end)
-            before_db = self._rise_db(spot.start - VOLLEY_SECONDS, spot.start - LEAD_SECONDS)
+            loudness = self._scanner.loudness
+            rise_db = loudness.rise_db(spot.start, spot.end)
+            before_db = loudness.rise_db(spot.start - VOLLEY_SECONDS, spot.start - LEAD_SECONDS)
             in_a_volley = before_db > rise_db - NEAR_VOICES_DB
-            odds += PRICE_A_DB_OF_DIN * max(0.0, CLEAR_RISE_DB - rise_db) + VOLLEY_PRICE * in_a_volley
+            odds += _din_price(rise_db, CLEAR_RISE_DB) + VOLLEY_PRICE * in_a_volley
         return Bar(Belief.STRICT, odds)
 
     def _stands_out(self, utterance: Utterance) -> bool:
-        return self._rise_db(utterance.start, utterance.end) >= LEAST_RISE_DB
-
-    def _rise_db(self, start: float, end: float) -> float:
-        return self._scanner.loudness.peak_db(start, end) - self._scanner.loudness.floor_db
+        return self._scanner.loudness.rise_db(utterance.start, utterance.end) >= LEAST_RISE_DB
 
     def _clears(self, spot: Spot, bar: Bar) -> bool:
         return self._weigh(spot, replace(bar, odds=bar.odds - BONUS_A_WORD * min(len(spot.words) - 1, 2))) >= 0
@@ -159,3 +157,7 @@ class Replies:
         elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
             parts.append(UNRECOGNISED)
         return " ".join(parts)
+
+
+def _din_price(rise_db: float, clear_db: float) -> float:
+    return PRICE_A_DB_OF_DIN * max(0.0, clear_db - rise_db)

@@ -13,6 +13,7 @@ import json
 import random
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
@@ -51,6 +52,12 @@ class RememberingVoice:
 def new_room(ears: Ears, chance: random.Random, delay: float | None = None) -> MemoryRoom:
     response = reverberation(chance.uniform(0.3, 0.8), chance.randrange(10**6))
     return MemoryRoom(ears, RememberingVoice(), echo=EchoPath(1.0, delay or chance.uniform(0.03, 0.3), response))
+
+
+def stuttered(echo: EchoPath, chance: random.Random) -> EchoPath:
+    """A sound card that runs dry, or drops some sound, moves the echo in mid-word."""
+    jump = chance.uniform(0.005, 0.08)
+    return replace(echo, delay_seconds=echo.delay_seconds + (jump if echo.delay_seconds < 0.2 else -jump))
 
 
 def scoring(room: MemoryRoom, going_on: Callable[[], bool]) -> Iterator[Heard]:
@@ -119,6 +126,10 @@ def own(args: argparse.Namespace) -> None:
             lines += [Line(f"{call}.") for call in chance.sample(expectation.calls, 3)]
             for line in chance.sample([*lines, *map(Line, chance.sample(fixed, 2))], len(lines) + 2):
                 room.say(line)
+                if args.stutter:
+                    stutter_at = room.now + chance.uniform(0, 1)
+                    scored += scoring(room, lambda room=room, until=stutter_at: room.now < until)
+                    room.echo = stuttered(room.echo, chance)
                 scored += scoring(room, lambda room=room: room.speaking)
                 pause_end = room.now + chance.choice((0, 0.6, 1.2))  # A call only counts with a pause on each side.
                 scored += scoring(room, lambda room=room, pause_end=pause_end: room.now < pause_end)
@@ -134,6 +145,7 @@ def main() -> None:
     on_scenes.add_argument("--scenes", type=int, help="only the first N")
     on_itself.add_argument("--minutes", type=float, default=60)
     on_itself.add_argument("--delay", type=float, metavar="SECONDS", help="a fixed delay, such as 3")
+    on_itself.add_argument("--stutter", action="store_true", help="the delay jumps by 5 to 80 ms in every line")
     for subparser, run in ((on_scenes, party), (on_itself, own)):
         subparser.add_argument("--engine")
         subparser.add_argument("--seed", type=int, default=0)

@@ -1,5 +1,7 @@
 """The host never hears itself, and still hears a player who says the same word."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -94,6 +96,25 @@ def test_a_scrap_of_sound_under_the_hosts_sentence_is_not_dictated(seconds, at, 
     room.say(Line("Ready when you are. That was a grumpy penguin juggling three oranges."))
     room.add(player_says("The lions and the tigers.")[RATE // 8 :][: round(seconds * RATE)], at=at)
     assert bool(heard_in(room, 8)) is is_heard
+
+
+def stutter(room, at, jump):
+    room.say(Line("Ready when you are. That was a grumpy penguin juggling three oranges. Everyone else, look away."))
+    heard = heard_in(room, at)
+    room.echo = replace(room.echo, delay_seconds=room.echo.delay_seconds + jump)
+    return heard + heard_in(room, 2.5)
+
+
+@pytest.mark.parametrize("jump", [0.007, 0.03, 0.08, -0.02, -0.06])
+def test_a_stutter_in_the_sound_does_not_let_the_hosts_voice_through(jump):
+    rooms = {at: room_with(GullibleEars("walrus"), 0.15) for at in (3.0, 3.7, 4.4)}
+    assert [heard for at, room in rooms.items() for heard in stutter(room, at, jump)] == []
+
+
+def test_a_loud_player_is_heard_through_a_stutter():
+    room = room_with(GullibleEars("walrus"), 0.15)
+    room.add(3 * player_says("Walrus!"), at=3.8)
+    assert [heard.start for heard in stutter(room, 3.7, 0.03)][:1] == [pytest.approx(3.8, abs=0.15)]
 
 
 def test_k14_the_tune_is_not_heard_and_a_player_is_heard_over_it():

@@ -1,4 +1,4 @@
-"""Remembers enough of the last few seconds to tell whose voice a stretch was. It needs no help from the canceller."""
+"""Remembers enough of the last few seconds to tell whose voice a stretch was, even when the canceller has failed."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,9 @@ from voicehost.audio.echo.frames import HOP_SECONDS, PRINT_SIZE, PRINT_SPAN, Arr
 _REMEMBERED = round(20 / HOP_SECONDS)
 _BY_CHANCE = 0.65
 """The best of all lags matches unrelated sound by up to this, over the root of the number of hops."""
+_STUMBLING, _OVER_A_STUMBLE = 0.15, 2.0
+"""A stutter puts the canceller out of step, which mangles the echo into a sound that matches nothing. From this misfit
+on, a player needs this many times the echo's power."""
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,14 @@ class Witness:
     def __init__(self) -> None:
         self._played_prints = History(_REMEMBERED + LAGS, PRINT_SIZE)
         self._kept = History(_REMEMBERED + PRINT_SPAN, PRINT_SIZE)
-        self._rest_powers = History(_REMEMBERED, 1)
+        self._cancelling = History(_REMEMBERED, 3)
+        """The power left, the power taken out, and the misfit."""
         self._hops = 0
 
     def skip(self, hops: int) -> None:
         """Nothing was played in these, and nothing is known of them."""
         self._hops += hops
-        for history in (self._played_prints, self._kept, self._rest_powers):
+        for history in (self._played_prints, self._kept, self._cancelling):
             for _ in range(min(hops, _REMEMBERED + LAGS)):
                 history.add(0)
 
@@ -45,11 +49,11 @@ class Witness:
     def played_prints(self) -> Array:
         return self._played_prints.latest(LAGS)
 
-    def note_heard(self, rest: Array, kept: Array) -> None:
-        """The spectrum after cancelling, and after suppressing."""
+    def note_heard(self, heard: Array, rest: Array, kept: Array, misfit: float) -> None:
+        """The microphone's spectrum, the same after cancelling and after suppressing, and the canceller's misfit."""
         self._hops += 1
         self._kept.add(loudness(kept))
-        self._rest_powers.add((loudness(rest) ** 4).sum())
+        self._cancelling.add(np.array([*((loudness(part) ** 4).sum() for part in (rest, heard - rest)), misfit]))
 
     def evidence(self, start: float, end: float) -> Evidence:
         last = min(self._hops, max(1, round(end / HOP_SECONDS) + 1))
@@ -59,13 +63,15 @@ class Witness:
             return Evidence()
         kept = self._kept.latest(count + PRINT_SPAN, skip)
         kept_powers = (kept[PRINT_SPAN:] ** 4).sum(axis=1)
-        if not kept_powers.any():
+        rest_powers, echo_powers, misfits = self._cancelling.latest(count, skip).T
+        stumbled = misfits.max() > _STUMBLING and kept_powers.sum() < _OVER_A_STUMBLE * echo_powers.sum()
+        if stumbled or not kept_powers.any():
             return Evidence(kept=0.0)
         weights = np.sqrt(kept_powers) / np.sqrt(kept_powers).sum()
         pairs = (fingerprints(kept) * weights[:, None]) @ played.T
         by_lag = np.array([pairs.trace(LAGS - 1 - lag) for lag in range(LAGS)])
         return Evidence(
-            kept=float(kept_powers.sum() / self._rest_powers.latest(count, skip).sum()),
+            kept=float(kept_powers.sum() / rest_powers.sum()),
             likeness=float(by_lag.max() - _BY_CHANCE * np.linalg.norm(weights)),
             delay_seconds=int(by_lag.argmax()) * HOP_SECONDS,
         )

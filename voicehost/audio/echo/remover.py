@@ -98,8 +98,9 @@ class EchoRemover:
         else:
             spectrum = None
         rest = self._analyse_rest.spectrum(self._cancel(heard))
-        kept, filler = self._suppress(rest if spectrum is None else spectrum, rest)
-        self.witness.note_heard(rest, kept)
+        spectrum = rest if spectrum is None else spectrum
+        kept, filler = self._suppress(spectrum, rest)
+        self.witness.note_heard(spectrum, rest, kept, self._canceller.misfit if self._canceller else 0.0)
         frame = np.fft.irfft(kept + filler).astype(np.float32) * WINDOW
         earlier, self._overhang = self._overhang, frame[HOP:]
         return silence(0) if earlier is None else np.asarray(earlier + frame[:HOP])

@@ -80,17 +80,27 @@ class Bench:
             print(f"{name}: {len(self.party.talk)} sentences of chatter gave {chatter}", flush=True)
 
     def steals(self) -> None:
-        rng, clips, accepted = random.Random(0), self.clips("steal")[::3], {"right": 0, "wrong card": 0, "near miss": 0}
+        rng, made = random.Random(0), self.clips("steal")[::3]
+        self._steals("synthetic", made, made, understanding.FINAL_ANSWER + " ", rng)
+        # An actor's sentence stands for an identity that follows "final answer" after a pause.
+        real = [
+            replace(clip, text=clip.text.replace(" ", "|", 1).replace(" by ", "|by "))
+            for clip in rng.sample(recorded("shouted"), len(made))
+        ]
+        self._steals("real", real, made, "", rng)
+
+    def _steals(self, voices: str, clips: list[Clip], others: list[Clip], marker: str, rng: random.Random) -> None:
+        accepted = {"right": 0, "wrong card": 0, "near miss": 0}
         for clip in clips:
             audio, said, place = self.scene(clip), clip.text.split("|"), rng.randrange(3)
-            other = rng.choice([c for c in (each.text.split("|")[place] for each in clips) if c != said[place]])
+            other = rng.choice([c for c in (each.text.split("|")[place] for each in others) if c != said[place]])
             swaps = {"right": said[place], "wrong card": other, "near miss": near_miss(said[place], rng) or other}
             for kind, card in swaps.items():
                 cards = [*said[:place], card, *said[place + 1 :]]
                 secret = Expectation(targets([Entry(card) for card in cards], Strictness.NORMAL), whole_phrase=True)
                 heard = self.texts(audio, replace(secret, one_guess_marker=understanding.FINAL_ANSWER))
-                accepted[kind] += f"{understanding.FINAL_ANSWER} {' '.join(cards)}" in " ".join(heard)
-        print(f"steals accepted, of {len(clips)} each: {accepted}", flush=True)
+                accepted[kind] += marker + " ".join(cards) in " ".join(heard)
+        print(f"steals accepted from {voices} voices, of {len(clips)} each: {accepted}", flush=True)
 
     def calls(self) -> None:
         listen, guesses = turn_expectation(["walrus"], Strictness.NORMAL), self.clips("near")

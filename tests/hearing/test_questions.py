@@ -5,7 +5,9 @@ import pytest
 
 from tests.support.shouting import scene
 from voicehost.audio.samples import PLAY_RATE, RATE, resample
+from voicehost.hearing import shouts
 from voicehost.hearing.dictation import without_repeats
+from voicehost.hearing.engines import open_ears
 from voicehost.host.randomise.understanding import number_answers
 from voicehost.messages import UNRECOGNISED, Expectation, Sound, Target
 from voicehost.session.audition import Listening, stream
@@ -54,6 +56,20 @@ def test_the_hosts_own_notes_answer_nothing(whisper_ears, gain):
 )
 def test_z7_a_steal_is_one_utterance(ears, said, reported):
     assert texts(ears, scene(said), STEAL) == [reported]
+
+
+@pytest.mark.parametrize("order", ["final answer, {}", "{}, final answer"])
+@pytest.mark.parametrize(("animal", "is_right"), [("wizard", True), ("lizard", False), ("pirate", False)])
+def test_whisper_judges_a_steal_in_which_the_phones_lose_their_way(whisper_ears, monkeypatch, order, animal, is_right):
+    monkeypatch.setattr(shouts, "whole_spot", lambda *_: None)
+    heard = texts(whisper_ears, scene(order.format(f"grumpy {animal} baking a cake")), STEAL)
+    assert heard == ["final answer " + ("grumpy wizard baking a cake" if is_right else UNRECOGNISED)]
+
+
+@pytest.mark.parametrize(("animal", "is_right"), [("wizard", True), ("lizard", False)])
+def test_a_slow_machine_judges_a_steal_by_the_phones_alone(animal, is_right):
+    (heard,) = texts(open_ears("whisper", light=True), scene(f"final answer grumpy {animal} baking a cake"), STEAL)
+    assert (UNRECOGNISED not in heard) is is_right
 
 
 def test_free_speech_is_transcribed(ears):

@@ -35,7 +35,7 @@ def heard_in(expectation, *said):
         bars[spot.phrase] = bar.odds
         return 1.0 if spot.score > -8 else -1.0
 
-    heard = list(Replies(scanner, Shouts(weigh), weigh, None).hear(expectation, SECONDS))
+    heard = list(Replies(scanner, Shouts(weigh), weigh, None, None).hear(expectation, SECONDS))
     return {each.text: bars[each.text] for each in heard}
 
 

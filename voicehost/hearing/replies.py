@@ -4,9 +4,10 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from voicehost.hearing import shouts
+from voicehost.hearing import one_guess, shouts
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.one_guess import Proofread
 from voicehost.hearing.scanner import LEAD_SECONDS, Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
@@ -18,7 +19,7 @@ Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 """An utterance, how many phones it holds and hints, to its words."""
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
-CALL, RARE_CALL, ANSWER, ONE_GUESS = 0.5, 2.4, -0.5, 1.5
+CALL, RARE_CALL, ANSWER = 0.5, 2.4, -0.5
 # In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does not.
 CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
 # So it does hard on the heels of another voice, where it is likelier to be one more guess.
@@ -41,8 +42,11 @@ MEMORY_SECONDS = 10.0
 
 
 class Replies:
-    def __init__(self, scanner: Scanner, cards: Shouts, weigh: Weigh, transcribe: Transcribe) -> None:
-        self._scanner, self._shouts, self._weigh, self._transcribe = scanner, cards, weigh, transcribe
+    def __init__(
+        self, scanner: Scanner, cards: Shouts, weigh: Weigh, transcribe: Transcribe, proofread: Proofread
+    ) -> None:
+        self._scanner, self._shouts, self._weigh = scanner, cards, weigh
+        self._transcribe, self._proofread = transcribe, proofread
         self._tried_until = 0.0
         """Utterances up to here have been tried as calls and answers."""
         self._used_until = 0.0
@@ -146,13 +150,17 @@ class Replies:
 
     def _one_guess(self, expectation: Expectation, sentence: Utterance, stretch: Stretch, voiced: Stretch) -> str:
         stretch = stretch.between(sentence.start - 0.3, sentence.end + 0.3)
-        parts, spans = [], []
+        parts, spans, rest = [], [], sentence
         marker: Spot | None = spotter_for((expectation.one_guess_marker,)).best(stretch, 0)
         if marker and self._clears(marker, Bar(Belief.WARY, ANSWER)):
             parts.append(marker.phrase)
             spans.append((marker.start, marker.end))
-        guess = shouts.whole_spot(expectation.cards, stretch, 0) if expectation.cards else None
-        if guess and self._weigh(guess, Bar(Belief.HOPEFUL, ONE_GUESS, shouts.allies(*expectation.cards))) >= 0:
+            sides = (
+                Utterance(sentence.start, marker.start),
+                Utterance(marker.end + one_guess.LEAD_SECONDS, sentence.end),
+            )
+            rest = max(sides, key=lambda side: side.end - side.start)
+        if expectation.cards and one_guess.is_right(expectation.cards, stretch, rest, self._weigh, self._proofread):
             parts.append(shouts.whole_text(expectation.cards))
         elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
             parts.append(UNRECOGNISED)

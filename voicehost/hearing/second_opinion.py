@@ -1,5 +1,6 @@
-"""What Whisper base makes of one doubtful word. It has heard far more real voices than the tuning did."""
+"""What Whisper base makes of a doubtful word or phrase. It has heard far more real voices than the tuning did."""
 
+import string
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,8 +11,8 @@ from voicehost.hearing.reading import Reading
 from voicehost.hearing.rivals import Contest
 from voicehost.hearing.whisper_model import Whisper
 
-# Whisper was trained with long silences, and hears clearly better with this much after a word, or after a sentence.
-WORD_PADDING_SECONDS, SENTENCE_PADDING_SECONDS = 1.2, 2.5
+# Whisper was trained with long silences, and hears clearly better with this much after a word, a sentence or a steal.
+WORD_PADDING_SECONDS, SENTENCE_PADDING_SECONDS, PHRASE_PADDING_SECONDS = 1.2, 2.5, 3.0
 # Fast talk, with its punctuation. On so little audio Whisper may never stop by itself.
 TOKENS_A_SECOND = 6
 # How much Whisper's score may count beside the phones'. The belief chooses between them.
@@ -40,6 +41,12 @@ class SecondOpinion:
         """In running talk, the words around it tell whether a word was said, or pieced together from them."""
         reading = self._read(audio.tobytes(), SENTENCE_PADDING_SECONDS, round(TOKENS_A_SECOND * len(audio) / RATE) + 1)
         return [reading.chance(spellings), reading.sureness]
+
+    def on_phrase(self, audio: Samples, text: str) -> float:
+        """The log-probability of the text's weakest token, for audio that holds just the phrase."""
+        encoded = self._whisper.encode(audio, PHRASE_PADDING_SECONDS)
+        cases = {self._whisper.tokens(" " + case) for case in (text, text.capitalize(), string.capwords(text))}
+        return float(max((self._whisper.forced(encoded, np.array(case)) for case in sorted(cases)), key=sum).min())
 
     def _reading(self, samples: bytes, padding_seconds: float, most_tokens: int) -> Reading:
         encoded = self._whisper.encode(np.frombuffer(samples, np.float32), padding_seconds)

@@ -27,7 +27,8 @@ NOTICE_SECONDS = 0.1
 class WhisperEars:
     def __init__(self, phones: PhoneModel, whisper: Whisper, effort: Effort | None = None) -> None:
         """Without an `effort`, it works as hard as the machine allows."""
-        self._phones, self._whisper, self._scales = phones, whisper, Scales(SecondOpinion(whisper))
+        self._phones, self._whisper, self._second_opinion = phones, whisper, SecondOpinion(whisper)
+        self._scales = Scales(self._second_opinion)
         self._fixed_effort = effort
         self._expectation = Expectation()
         self.reset()
@@ -35,7 +36,7 @@ class WhisperEars:
     def reset(self) -> None:
         self._scanner, self._pace = Scanner(self._phones), Pace(self._fixed_effort)
         self._shouts = Shouts(self._weigh)
-        self._replies = Replies(self._scanner, self._shouts, self._weigh, self._transcribe)
+        self._replies = Replies(self._scanner, self._shouts, self._weigh, self._transcribe, self._proofread)
         self._spare: Samples | None = None
         self.heard_until = 0.0
 
@@ -97,6 +98,13 @@ class WhisperEars:
 
     def _weigh(self, spot: Spot, bar: Bar) -> float:
         return self._scales.clearance(spot, bar, self._scanner, self._pace.effort.second_opinion)
+
+    def _proofread(self, said: Utterance, text: str) -> float | None:
+        if not self._pace.effort.second_opinion:
+            return None
+        return self._second_opinion.on_phrase(
+            self._scanner.loudness.audio(round(said.start, 1), round(said.end, 1)), text
+        )
 
     def _transcribe(self, utterance: Utterance, phones: float, hints: Sequence[str]) -> str:
         audio = self._scanner.loudness.audio(utterance.start - 0.35, utterance.end + 0.35)

@@ -1,0 +1,37 @@
+"""Whether a steal's one guess was the whole phrase. A miss costs the steal, so both models weigh in."""
+
+from collections.abc import Callable, Sequence
+
+from voicehost.hearing import shouts
+from voicehost.hearing.belief import Belief
+from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.timeline import Stretch
+from voicehost.hearing.utterances import Utterance
+from voicehost.messages import Target
+
+Proofread = Callable[[Utterance, str], float | None]
+"""Whisper's log-probability for the weakest part of this text, if the machine has time to ask."""
+
+# The log-odds that the phones need by themselves.
+UNAIDED = 1.5
+# What Whisper's score needs, with this share of the odds. It refuses 94 in 100 near misses by the calibration's voices.
+TOGETHER, ODDS_SHARE = -5.8, 0.7
+# Neither may sink the other: the phones lose their way in a long phrase, and Whisper does not know every name.
+WORST_ODDS, WORST_READING = -2.0, -8.5
+LEAD_SECONDS, TAIL_SECONDS, SHORTEST_SECONDS = 0.15, 0.2, 0.3
+
+
+def is_right(cards: Sequence[Target], stretch: Stretch, said: Utterance, weigh: Weigh, proofread: Proofread) -> bool:
+    """`said` is where the guess would lie, should the phones not find it."""
+    spot = shouts.whole_spot(cards, stretch, 0)
+    if spot:
+        said, text = Utterance(spot.start, spot.end), spot.phrase
+        odds = weigh(spot, Bar(Belief.HOPEFUL, 0.0, shouts.allies(*cards)))
+    elif said.end - said.start < SHORTEST_SECONDS:
+        return False
+    else:
+        text, odds = shouts.whole_text(cards), WORST_ODDS
+    reading = proofread(Utterance(said.start - LEAD_SECONDS, said.end + TAIL_SECONDS), text)
+    if reading is None:
+        return odds >= UNAIDED
+    return max(reading, WORST_READING) + ODDS_SHARE * max(odds, WORST_ODDS) >= TOGETHER

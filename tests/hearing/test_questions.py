@@ -1,5 +1,7 @@
 """Closed answers, a steal's one guess and free speech, by sound."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -70,6 +72,12 @@ def test_whisper_judges_a_steal_in_which_the_phones_lose_their_way(whisper_ears,
 def test_a_slow_machine_judges_a_steal_by_the_phones_alone(animal, is_right):
     (heard,) = texts(open_ears("whisper", light=True), scene(f"final answer grumpy {animal} baking a cake"), STEAL)
     assert (UNRECOGNISED not in heard) is is_right
+
+
+@pytest.mark.parametrize(("animal", "reported"), [("cat", "tiny angry cat"), ("caterpillar", UNRECOGNISED)])
+def test_a_steal_is_wrong_when_a_card_only_begins_a_longer_word(whisper_ears, animal, reported):
+    steal = replace(STEAL, cards=(Target("tiny"), Target("angry"), Target("cat")))
+    assert texts(whisper_ears, scene(f"final answer, tiny angry {animal}"), steal) == [f"final answer {reported}"]
 
 
 def test_free_speech_is_transcribed(ears):

@@ -23,6 +23,8 @@ LEAD_SECONDS, TAIL_SECONDS, SHORTEST_SECONDS = 0.15, 0.2, 0.3
 
 def is_right(cards: Sequence[Target], stretch: Stretch, said: Utterance, weigh: Weigh, proofread: Proofread) -> bool:
     """`said` is where the guess would lie, should the phones not find it."""
+    if any(shouts.is_part_of_another(card, stretch) for card in cards):
+        return False
     spot = shouts.whole_spot(cards, stretch, 0)
     if spot:
         said, text = Utterance(spot.start, spot.end), spot.phrase

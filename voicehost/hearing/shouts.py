@@ -114,6 +114,12 @@ def whole_spot(cards: Sequence[Target], stretch: Stretch, ending_after: float) -
     return Spotter(phrases).best(stretch, ending_after)
 
 
+def is_part_of_another(card: Target, stretch: Stretch) -> bool:
+    """Where it is best heard, it lies inside a longer word or phrase: "cat" in "caterpillar"."""
+    spot = best_form(card, stretch, 0)
+    return spot is not None and _is_decoy(card, spot, stretch)
+
+
 def _is_decoy(card: Target, spot: Spot, stretch: Stretch) -> bool:
     longer = longer_words(spot.words[0].sound) if len(spot.words) == 1 else ()
     decoys = spotter_for((*card.decoys, *(word for word in longer if word not in allies(card))))

@@ -1,5 +1,6 @@
 """What the layers say to each other. Times are seconds on the room's clock, which starts at 0."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
@@ -17,6 +18,11 @@ class Target:
     """Already scored: only wanted again as a part of the whole phrase."""
 
 
+def whole_text(cards: Iterable[Target]) -> str:
+    """What the whole phrase is reported as."""
+    return " ".join(card.text for card in cards)
+
+
 @dataclass(frozen=True)
 class Expectation:
     """What the host is listening for. Phrases are lower-case words without punctuation, numbers spelt out."""
@@ -24,7 +30,7 @@ class Expectation:
     cards: tuple[Target, ...] = ()
     """Each is reported by its own text as soon as it is heard, wherever it stands in the talk."""
     whole_phrase: bool = False
-    """The cards said in order as one phrase are reported too, as their texts joined by spaces."""
+    """The cards said in order as one phrase are reported too."""
     calls: tuple[str, ...] = ()
     """The referee's calls, every wording spelt out ("referee help", "point red"). Only heard when said alone."""
     rare_calls: frozenset[str] = frozenset()

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.shouting import scene
 from voicehost.audio.samples import PLAY_RATE, RATE, resample
-from voicehost.hearing import shouts
+from voicehost.hearing import card_spots
 from voicehost.hearing.dictation import without_repeats
 from voicehost.hearing.engines import open_ears
 from voicehost.host.randomise.understanding import number_answers
@@ -63,7 +63,7 @@ def test_z7_a_steal_is_one_utterance(ears, said, reported):
 @pytest.mark.parametrize("order", ["final answer, {}", "{}, final answer"])
 @pytest.mark.parametrize(("animal", "is_right"), [("wizard", True), ("lizard", False), ("pirate", False)])
 def test_whisper_judges_a_steal_in_which_the_phones_lose_their_way(whisper_ears, monkeypatch, order, animal, is_right):
-    monkeypatch.setattr(shouts, "whole_spot", lambda *_: None)
+    monkeypatch.setattr(card_spots, "whole_spot", lambda *_: None)
     heard = texts(whisper_ears, scene(order.format(f"grumpy {animal} baking a cake")), STEAL)
     assert heard == ["final answer " + ("grumpy wizard baking a cake" if is_right else UNRECOGNISED)]
 
@@ -78,6 +78,11 @@ def test_a_slow_machine_judges_a_steal_by_the_phones_alone(animal, is_right):
 def test_a_steal_is_wrong_when_a_card_only_begins_a_longer_word(whisper_ears, animal, reported):
     steal = replace(STEAL, cards=(Target("tiny"), Target("angry"), Target("cat")))
     assert texts(whisper_ears, scene(f"final answer, tiny angry {animal}"), steal) == [f"final answer {reported}"]
+
+
+def test_a_steal_is_right_when_two_of_its_cards_make_a_longer_word(whisper_ears):
+    steal = replace(STEAL, cards=(Target("tiny"), Target("cat"), Target("fishing")))
+    assert texts(whisper_ears, scene("final answer, tiny cat fishing"), steal) == ["final answer tiny cat fishing"]
 
 
 def test_free_speech_is_transcribed(ears):

@@ -60,6 +60,24 @@ def test_z6_the_whole_identity_in_one_phrase(ears):
     assert (sorted(credited), identity) == (sorted(CARDS), True)
 
 
+@pytest.mark.parametrize(
+    ("cards", "shout", "is_won"),
+    [
+        ("tiny angry cat", "tiny angry cat", True),
+        ("tiny angry cat", "tiny angry caterpillar", False),
+        ("happy wizard dancing", "not happy wizard dancing", False),
+        ("tiny cat fishing", "tiny cat fishing", True),
+        ("hot dog dancing", "hot dog dancing", True),
+    ],
+)
+def test_a_longer_word_spoils_the_identity_unless_the_identity_makes_it(whisper_ears, cards, shout, is_won):
+    assert outcome(whisper_ears, scene(shout), cards.split())[1] is is_won
+
+
+def test_an_earlier_longer_word_does_not_spoil_the_identity(whisper_ears):
+    assert outcome(whisper_ears, scene("caterpillar", 0.7, "tiny angry cat"), ["tiny", "angry", "cat"])[1]
+
+
 def test_z6_three_separate_shouts_are_three_cards_and_no_identity(ears):
     assert outcome(ears, scene("grumpy", 1.0, "wizard", 1.0, "baking a cake")) == (CARDS, False, [])
 

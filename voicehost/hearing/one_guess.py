@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from voicehost.hearing import shouts
+from voicehost.hearing import card_spots
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import Utterance
-from voicehost.messages import Target
+from voicehost.messages import Target, whole_text
 
 Proofread = Callable[[Utterance, str], float | None]
 """Whisper's log-probability for the weakest part of this text, if the machine has time to ask."""
@@ -23,16 +23,16 @@ LEAD_SECONDS, TAIL_SECONDS, SHORTEST_SECONDS = 0.15, 0.2, 0.3
 
 def is_right(cards: Sequence[Target], stretch: Stretch, said: Utterance, weigh: Weigh, proofread: Proofread) -> bool:
     """`said` is where the guess would lie, should the phones not find it."""
-    if any(shouts.is_part_of_another(card, stretch) for card in cards):
-        return False
-    spot = shouts.whole_spot(cards, stretch, 0)
+    spot = card_spots.whole_spot(cards, stretch, 0)
     if spot:
         said, text = Utterance(spot.start, spot.end), spot.phrase
-        odds = weigh(spot, Bar(Belief.HOPEFUL, 0.0, shouts.allies(*cards)))
+        odds = weigh(spot, Bar(Belief.HOPEFUL, 0.0, card_spots.allies(*cards)))
     elif said.end - said.start < SHORTEST_SECONDS:
         return False
     else:
-        text, odds = shouts.whole_text(cards), WORST_ODDS
+        text, odds = whole_text(cards), WORST_ODDS
+    if card_spots.holds_a_decoy(cards, stretch, said.start, said.end):
+        return False
     reading = proofread(Utterance(said.start - LEAD_SECONDS, said.end + TAIL_SECONDS), text)
     if reading is None:
         return odds >= UNAIDED

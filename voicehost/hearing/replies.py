@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from voicehost.hearing import one_guess, shouts
+from voicehost.hearing import one_guess
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.one_guess import Proofread
@@ -13,7 +13,7 @@ from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import PAUSE_SECONDS, Utterance, foreground, phones_outside, split
-from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Heard
+from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Heard, whole_text
 
 Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 """An utterance, how many phones it holds and hints, to its words."""
@@ -161,7 +161,7 @@ class Replies:
             )
             rest = max(sides, key=lambda side: side.end - side.start)
         if expectation.cards and one_guess.is_right(expectation.cards, stretch, rest, self._weigh, self._proofread):
-            parts.append(shouts.whole_text(expectation.cards))
+            parts.append(whole_text(expectation.cards))
         elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
             parts.append(UNRECOGNISED)
         return " ".join(parts)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from voicehost.hearing.vosk_decoder import Word
 from voicehost.hearing.vosk_grammar import Card, Grammar
 from voicehost.hearing.vosk_vocabulary import Phrase, likeness
-from voicehost.messages import UNRECOGNISED, Certainty, Heard
+from voicehost.messages import UNRECOGNISED, Certainty, Heard, whole_text
 
 Words = Sequence[Word]
 Transcribe = Callable[[float, float], Words]
@@ -119,7 +119,7 @@ def _whole(grammar: Grammar, words: Words) -> Heard | None:
     sound = [
         chain for chain in chains if chain and not any(set(chain) & set(d) and set(d) - set(chain) for d in decoys)
     ]
-    text = " ".join(card.target.text for card in grammar.cards)
+    text = whole_text(card.target for card in grammar.cards)
     return max((_heard(text, words, chain) for chain in sound), key=lambda heard: heard.certainty, default=None)
 
 

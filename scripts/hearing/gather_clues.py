@@ -12,24 +12,24 @@ from pathlib import Path
 
 from corpus import Clip, prepared, readable, recorded
 from mixing import Party
-from near_misses import near_miss
+from near_misses import near_miss, words_inside
 from remembering import remember_looks
 from texts import GLUE, HOST_WORDS, dictionary, little_words, vocabulary
 
 from voicehost.cards import library
+from voicehost.hearing.card_spots import allies, best_form
 from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.evidence import Scales
 from voicehost.hearing.phone_model import PhoneModel
 from voicehost.hearing.scanner import FULL, Scanner
 from voicehost.hearing.second_opinion import SecondOpinion
-from voicehost.hearing.shouts import allies, best_form
 from voicehost.hearing.whisper_ears import STEP
 from voicehost.hearing.whisper_model import Whisper
 from voicehost.judge import Strictness, judge, target
 from voicehost.models.store import ensure
 
 SCENES_A_SHARD, NOISE_SECONDS = 25, 5
-UNRELATED_CARDS = {"shouts": 12, "talk": 50, "noise": 100}
+UNRELATED_CARDS = {"shouts": 12, "talk": 50, "describing": 50, "noise": 100}
 # A second opinion is only asked on candidates that the phones have not ruled out by this margin.
 LEAST_MARGIN = -12
 
@@ -59,9 +59,11 @@ class Scene:
     noise_db: float
     audio: Samples
     said: list[Said]
+    described: str = ""
+    """What a performer says all the while, which holds no card."""
 
     def interrupts(self, said: Said) -> bool:
-        return any(said.start < other.start < said.end for other in self.said)
+        return bool(self.described) or any(said.start < other.start < said.end for other in self.said)
 
 
 class Scenes:
@@ -73,6 +75,7 @@ class Scenes:
         self._made = [clip for clip in prepared(work, "fit") if clip.voice != "actors"]
         self._actors = [clip for clip in prepared(work, "fit") if clip.voice == "actors"]
         self._words += [clip for clip in self._actors if clip.text.count(" ") < 2]
+        self._lines = [clip for clip in self._actors if clip.text.count(" ") > 3]
         self._sentences = recorded("sentences", "fit")
         self._room = self._sentences + recorded("sentences", "train"), recorded("noise", "train")
         self._rooms = recorded("rooms", "fit")
@@ -86,17 +89,34 @@ class Scenes:
         if luck < 0.25:
             clips = [party.pick(self._sentences)] if luck < 0.1 else [party.pick(self._actors) for _ in range(2)]
             return _scene(party, "talk", clips, overlap=0)
-        clips = self._words if luck < 0.6 else self._made
+        clips = self._words if party.rng.random() < 0.5 else self._made
+        if luck < 0.39:
+            lines = self._sentences if luck < 0.29 else self._lines
+            return _describing(party, [party.pick(lines) for _ in range(4)], party.pick(clips))
+        if luck < 0.45:  # A volley of guesses is unbroken speech too, and must still score.
+            return _scene(party, "shouts", [party.pick(clips) for _ in range(7)], overlap=0, gaps=(0, 0.25))
         return _scene(party, "shouts", [party.pick(clips) for _ in range(3)], overlap=0.3)
 
 
-def _scene(party: Party, sort: str, clips: list[Clip], overlap: float) -> Scene:
-    rng, said, voices, at, real = party.rng, [], [], 0.5, clips[0].voice in ("real", "actors")
+def _describing(party: Party, lines: list[Clip], guess: Clip) -> Scene:
+    rng, shout = party.rng, party.voice(guess, vary=not _is_real(guess))
+    voices, start = party.over_talk(shout, lines, rng.uniform(0, 9))
+    noise_db, seconds = rng.uniform(12, 25), max(at + len(audio) / RATE for at, audio in voices) + 0.8
+    said, described = [Said(guess.text, start, start + len(shout) / RATE)], " ".join(line.text for line in lines)
+    return Scene("describing", _is_real(guess), noise_db, party.mix(voices, seconds, noise_db), said, described)
+
+
+def _is_real(clip: Clip) -> bool:
+    return clip.voice in ("real", "actors")
+
+
+def _scene(party: Party, sort: str, clips: list[Clip], overlap: float, gaps: tuple[float, float] = (0.2, 0.7)) -> Scene:
+    rng, said, voices, at, real = party.rng, [], [], 0.5, _is_real(clips[0])
     for clip in clips:
         audio = party.voice(clip, vary=not real or rng.random() < 0.5)
         voices.append((at, audio))
         said.append(Said(clip.text, at, end := at + len(audio) / RATE))
-        at = end - min(0.7, end - at) / 2 if rng.random() < overlap else end + rng.uniform(0.2, 0.7)
+        at = end - min(0.7, end - at) / 2 if rng.random() < overlap else end + rng.uniform(*gaps)
     noise_db = rng.uniform(8, 13) if rng.random() < 0.5 else rng.uniform(13, 30)
     return Scene(sort, real, noise_db, party.mix(voices, max(each.end for each in said) + 0.8, noise_db), said)
 
@@ -107,6 +127,8 @@ def cards_for(scene: Scene, deck: list[str], rng: random.Random) -> dict[str, Ca
         words = [word for word in said.text.split() if word not in GLUE] or said.text.split()
         if scene.sort == "talk":
             words = [word for word in words if len(word) > 2 and word in dictionary() and word not in little_words()]
+        for inside in (each for word in words for each in words_inside(word)):
+            cards.setdefault(inside, Card("inside", None, scene.interrupts(said)))
         rights = rng.sample(words, min(len(words), 1 + (scene.sort == "talk")))
         for right in dict.fromkeys(rights + [said.text] * (0 < len(said.text.split()) < 5)):
             cards[right] = Card("right", said, scene.interrupts(said))
@@ -121,7 +143,7 @@ def cards_for(scene: Scene, deck: list[str], rng: random.Random) -> dict[str, Ca
             cards.setdefault(card, Card("unrelated"))
     for call in HOST_WORDS[:5] * (scene.sort != "talk"):
         cards.setdefault(call, Card("call"))
-    everything = " ".join(said.text for said in scene.said)
+    everything = " ".join([scene.described, *(said.text for said in scene.said)])
     return {
         text: card
         for text, card in cards.items()

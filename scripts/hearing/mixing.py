@@ -7,6 +7,8 @@ from rooms import coloured, simulated_room, through
 
 from voicehost.audio.samples import RATE, Samples, rms
 
+DESCRIBING_SECONDS = 6
+
 
 class Party:
     def __init__(self, seed: int, talk: list[Clip], noises: list[Clip], rooms: list[Clip]) -> None:
@@ -39,6 +41,12 @@ class Party:
             hiss = coloured(rng.standard_normal(len(audio), np.float32), rng, 6)
             audio += hiss * rms(audio) / rms(hiss) * 10 ** rng.uniform(-1.8, -0.8)
         return audio.astype(np.float32)
+
+    def over_talk(self, shout: Samples, lines: list[Clip], lead_db: float) -> tuple[list[tuple[float, Samples]], float]:
+        """The voices for `mix` when a performer runs these lines together, and the time of the shout over them."""
+        talk = np.concatenate([self.voice(line, vary=False) for line in lines])[: DESCRIBING_SECONDS * RATE]
+        start = 0.5 + self.rng.uniform(0.3, 0.8) * len(talk) / RATE
+        return [(0.5, talk * 10 ** (-lead_db / 20)), (start, shout)], start
 
     def looped(self, clip: Clip, length: int) -> Samples:
         """From anywhere in the clip, at another speed, so that the few recordings cannot be learnt by heart."""

@@ -38,3 +38,16 @@ def near_miss(text: str, rng: random.Random) -> str | None:
     place = rng.choice(places)
     words[place] = rng.choice(rng.choice(list(sound_alikes(words[place]).values())))
     return " ".join(words)
+
+
+@cache
+def _by_sound() -> dict[tuple[str, ...], str]:
+    return {sound: word for word, sound in _sounds().items()}
+
+
+def words_inside(word: str) -> list[str]:
+    """Those that begin or end it and leave two phones or more: "pig" in "piglet". None that the judge would accept."""
+    sound = dictionary()[word][0]
+    parts = [part for size in range(3, len(sound) - 1) for part in (sound[:size], sound[-size:])]
+    inside = [_by_sound()[part] for part in parts if part in _by_sound()]
+    return [other for other in inside if not judge(other, word, Strictness.NORMAL).accepted]

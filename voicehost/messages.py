@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
+from typing import Protocol
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,12 @@ class Target:
     """Already scored: only wanted again as a part of the whole phrase."""
 
 
-def whole_text(cards: Iterable[Target]) -> str:
+class _Card(Protocol):
+    @property
+    def text(self) -> str: ...
+
+
+def whole_text(cards: Iterable[_Card]) -> str:
     """What the whole phrase is reported as."""
     return " ".join(card.text for card in cards)
 

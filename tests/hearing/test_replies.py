@@ -1,35 +1,16 @@
 """The rules for calls and answers, on phones written out in place of sound."""
 
-import numpy as np
 import pytest
 
-from voicehost.hearing.ears import RATE
+from tests.support.written_phones import FAR, NEAR, SECONDS, scanner_after
 from voicehost.hearing.replies import Replies
-from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
-from voicehost.hearing.symbols import BLANK, INDEX, SYMBOLS
 from voicehost.messages import Expectation
-
-FRAMES_A_PHONE, FRAMES_A_SECOND, SECONDS = 3, 50, 5
-NEAR, FAR = 0.1, 0.02
 
 
 def heard_in(expectation, *said):
-    """Each phrase that is heard, with its bar. `said` are start, loudness and phones; "T?" is likelier another."""
-    rng, bars = np.random.default_rng(0), {}
-    audio = rng.normal(0, 0.002, SECONDS * RATE)
-    chances = np.full((SECONDS * FRAMES_A_SECOND, len(SYMBOLS) + 1), 1e-3)
-    chances[:, BLANK] = 0.96
-    for start, loudness, phones in said:
-        frames = round(start * FRAMES_A_SECOND) + FRAMES_A_PHONE * np.arange(len(phones.split()))
-        for frame, phone in zip(frames, phones.split(), strict=True):
-            share = 0.1 if phone.endswith("?") else 0.96
-            chances[frame, [BLANK, INDEX["ZH"], INDEX[phone.rstrip("?")]]] = 1e-3, 0.961 - share, share
-        audio[round(start * RATE) : frames[-1] * RATE // FRAMES_A_SECOND] *= loudness / 0.002
-    scanner = Scanner(None)
-    scanner.add(audio.astype(np.float32))
-    scanner.timeline.add(0, chances)
-    scanner.looked_at = SECONDS
+    """Each phrase that is heard, with its bar."""
+    scanner, bars = scanner_after(*said), {}
 
     def weigh(spot, bar):
         bars[spot.phrase] = bar.odds

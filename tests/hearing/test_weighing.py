@@ -5,13 +5,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from tests.support.written_phones import HISS, scanner_after
 from voicehost.hearing.belief import Belief
-from voicehost.hearing.ears import RATE
 from voicehost.hearing.evidence import Bar, Scales
-from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import Spotter
-from voicehost.hearing.symbols import INDEX, SYMBOLS
 from voicehost.messages import Certainty, Target
 
 SCORES = 6
@@ -19,14 +17,7 @@ SCORES = 6
 
 
 def having_heard(phones):
-    """Each phone is followed by three blank frames."""
-    symbols = [INDEX[each] for phone in f"- - {phones} - -".split() for each in (phone, "-", "-", "-")]
-    chances = np.full((len(symbols), len(SYMBOLS) + 1), 1e-3)
-    chances[np.arange(len(symbols)), symbols] = 0.96
-    scanner = Scanner(None)
-    scanner.add(np.random.default_rng(0).normal(0, 0.1, 3 * RATE).astype(np.float32))
-    scanner.timeline.add(0, chances)
-    return scanner
+    return scanner_after((0.2, HISS, phones))
 
 
 def credited(phones, clearances):

@@ -2,10 +2,10 @@
 
 from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import Phase, State, Turn
-from voicehost.host.randomise.understanding import cards_in, first_guess, identity_text, is_identity, marked_guess
+from voicehost.host.randomise.understanding import cards_in, first_guess, is_identity, marked_guess
 from voicehost.host.stage import Stage
 from voicehost.judge import closeness
-from voicehost.messages import Certainty, Heard
+from voicehost.messages import Certainty, Heard, whole_text
 
 PLACES = ("first", "second", "third")
 JUST_HEARD_SECONDS = 10.0
@@ -49,7 +49,7 @@ class Guessing:
         places = [place for place in self._stage.state.missing(turn) if turn.cards[place].text == heard.text]
         if places:
             self._misses.append(heard)
-        if heard.certainty is Certainty.NEARLY and (places or heard.text == identity_text(turn.cards)):
+        if heard.certainty is Certainty.NEARLY and (places or heard.text == whole_text(turn.cards)):
             self._nearly_heard.update(places)
             if not self._asked_again and self._stage.clock.deadline is None:
                 self._asked_again = True

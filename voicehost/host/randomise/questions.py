@@ -9,7 +9,7 @@ from voicehost.host.randomise import understanding as words
 from voicehost.host.script import GAME_OVER, Question
 from voicehost.host.wording import listed
 from voicehost.judge import Strictness
-from voicehost.messages import Expectation
+from voicehost.messages import Expectation, whole_text
 
 _SCORE_CALLS = (Call.POINT, Call.NO_POINT, Call.MINUS_POINT)
 _EXAMPLE_NUMBERS = ("three", "one", "two")
@@ -86,7 +86,7 @@ def _guess(state: State, turn: Turn, strictness: Strictness) -> Question:
     stage = len(turn.credited) if turn.method is Method.ALL_OR_NOTHING else None
     cards = turn.cards if stage is None else turn.cards[stage : stage + 1]
     why_not = (Call.STEAL, Call.PASS)
-    example = words.identity_text(cards) or Call.THEY_GOT_IT.value
+    example = whole_text(cards) or Call.THEY_GOT_IT.value
     if _tie_to_break(state) and len(levels(state.setup)) == 1:
         example = f"{PREFIX} point {whose_turn(state)}"
     return Question(

@@ -9,7 +9,7 @@ from voicehost.games.randomise.variants import STAGES, Method
 from voicehost.host.answers import FILLER, gist
 from voicehost.judge import Strictness, judge, judge_whole
 from voicehost.judge.words import spoken_words
-from voicehost.messages import UNRECOGNISED
+from voicehost.messages import UNRECOGNISED, whole_text
 
 FINAL_ANSWER = "final answer"
 AGAIN = ("again", "say it again", "say that again", "tell me again")
@@ -64,11 +64,7 @@ def read_numbers(text: str) -> tuple[int, ...]:
 def is_identity(cards: Sequence[Entry], text: str, strictness: Strictness) -> bool:
     if len(cards) == 1:
         return bool(cards_in(cards, text, strictness))
-    return text == identity_text(cards) or judge_whole(cards, text, strictness).accepted
-
-
-def identity_text(cards: Sequence[Entry]) -> str:
-    return " ".join(card.text for card in cards)
+    return text == whole_text(cards) or judge_whole(cards, text, strictness).accepted
 
 
 def cards_in(cards: Sequence[Entry], text: str, strictness: Strictness) -> list[int]:
@@ -87,7 +83,7 @@ def marked_guess(text: str, cards: Sequence[Entry]) -> str | None:
     parts = re.split(r"\bfinal\W+answer\b", text, flags=re.IGNORECASE)
     if len(parts) == 1:
         return None
-    identity = spoken_words(identity_text(cards))  # It may look like filler: "well", "can".
+    identity = spoken_words(whole_text(cards))  # It may look like filler: "well", "can".
     guesses = (
         part for part in parts[::-1] if gist(part) or part.strip() == UNRECOGNISED or spoken_words(part) == identity
     )
@@ -97,6 +93,6 @@ def marked_guess(text: str, cards: Sequence[Entry]) -> str | None:
 
 def first_guess(text: str, cards: Sequence[Entry]) -> str:
     """A steal is one guess: "this or that" stands for this."""
-    if "or" in spoken_words(identity_text(cards)):
+    if "or" in spoken_words(whole_text(cards)):
         return text
     return re.split(r"\sor\s", text, maxsplit=1, flags=re.IGNORECASE)[0]

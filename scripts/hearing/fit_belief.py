@@ -14,10 +14,14 @@ HIDDEN, NETWORKS = 6, 3
 # What crediting each kind of wrong card costs, where missing a right one costs 1, and the weight decay. The scenes hold
 # far more near misses than a party does. In a din, or under another shout, the model cannot tell them apart, and trying
 # to would lose most of the right guesses too. "talk" is a card pieced from talk or noise, and "call" a guess taken
-# for a call. A right card that is "not alone", in talk or under another shout, counts as right unless it has a cost.
+# for a call. One "inside" is only part of a longer word. A right card that is "not alone", in talk or under another
+# shout, counts as right unless it has a cost.
 WARY = {"near": 0.2, "near in a din": 0.2, "unrelated": 2.0, "talk": 2.0, "call": 4.0, "decay": 2.0}
+WARY |= {"inside": 0.2, "inside in a din": 0.2}
+HOPEFUL = {"near": 1.1, "near in a din": 0.0, "unrelated": 0.1, "talk": 2.0, "call": 0.0, "decay": 4.0}
+HOPEFUL |= {"inside": 1.1, "inside in a din": 0.3}
 COSTS = {
-    Belief.HOPEFUL: {"near": 1.1, "near in a din": 0.0, "unrelated": 0.1, "talk": 2.0, "call": 0.0, "decay": 4.0},
+    Belief.HOPEFUL: HOPEFUL,
     Belief.WARY: WARY,
     Belief.STRICT: WARY | {"near": 0.5, "not alone": 0.7},
 }
@@ -38,8 +42,8 @@ def examples(rows: list[dict], second: bool):
 def kind_of(row: dict) -> str:
     if row["kind"] == "right" and (row["shouted_over"] or row["sort"] == "talk"):
         return "not alone"
-    if row["kind"] == "near" and (row["shouted_over"] or row["noise_db"] < DIN_DB):
-        return "near in a din"
+    if row["kind"] in ("near", "inside") and (row["shouted_over"] or row["noise_db"] < DIN_DB):
+        return f"{row['kind']} in a din"
     return "talk" if row["sort"] != "shouts" and row["kind"] == "unrelated" else row["kind"]
 
 

@@ -42,3 +42,17 @@ def test_an_answer_needs_more_when_it_is_far_fainter_than_the_last_voice():
         return heard_in(Expectation(answers=("two",)), (1, loudness, "K IH CH IH N |"), (3, FAR, "T UW |"))["two"]
 
     assert bar_after(NEAR) > bar_after(FAR) + 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "phones", "heard"), [("easy draw", "IY Z IY | D R AO |", True), ("draw", "D R AO |", False)]
+)
+def test_only_an_answer_of_several_words_may_have_a_short_word_beside_it(answer, phones, heard):
+    assert (answer in heard_in(Expectation(answers=(answer,)), (1, NEAR, f"W EH L | {phones}"))) == heard
+
+
+def test_a_longer_call_needs_more_when_it_barely_rises_from_the_background():
+    def bar_at(loudness):
+        return heard_in(Expectation(calls=("no foul",)), (3, loudness, "N OW | F AW L |"))["no foul"]
+
+    assert bar_at(FAR / 3) > bar_at(FAR) == bar_at(NEAR)

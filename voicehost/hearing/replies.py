@@ -20,7 +20,8 @@ Transcribe = Callable[[Utterance, float, Sequence[str]], str]
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
 CALL, RARE_CALL, ANSWER = 0.5, 2.4, -0.5
-# In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does not.
+# In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does
+# only when it is as faint as a doubtful answer.
 CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
 # So it does hard on the heels of another voice, where it is likelier to be one more guess.
 VOLLEY_SECONDS, VOLLEY_PRICE = 1.2, 1.2
@@ -30,7 +31,8 @@ ANSWER_RISE_DB, NEAR_VOICES_DB, RECENT_SECONDS = 17.0, 5.0, 3.0
 # A longer phrase is seldom said by accident.
 BONUS_A_WORD = 0.7
 MOST_TRIED = 8
-# Phones beside the phrase that still leave it "on its own". An answer may come with an "um".
+# Phones beside the phrase that still leave it "on its own". An answer may come with an "um", and one of several words
+# with twice as much.
 STRAY_IN_A_CALL, STRAY_IN_AN_ANSWER = 1.3, 2.4
 # People think between the parts of an answer: "three... one... two".
 THINKING_SECONDS = 1.6
@@ -93,10 +95,8 @@ class Replies:
             for spot in itertools.islice(spots, MOST_TRIED):
                 is_answer = spot.phrase in expectation.answers
                 stray = phones_outside(voiced, utterance, (spot.start, spot.end))
-                if (
-                    stray > (STRAY_IN_AN_ANSWER if is_answer else STRAY_IN_A_CALL)
-                    or spot.longest_pause > THINKING_SECONDS
-                ):
+                most_stray = STRAY_IN_AN_ANSWER * min(len(spot.words), 2) if is_answer else STRAY_IN_A_CALL
+                if stray > most_stray or spot.longest_pause > THINKING_SECONDS:
                     continue
                 if not is_answer and self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
                     return None
@@ -113,13 +113,13 @@ class Replies:
 
     def _call_bar(self, spot: Spot, expectation: Expectation) -> Bar:
         odds = RARE_CALL if spot.phrase in expectation.rare_calls else CALL
-        if len(spot.words) == 1:
-            loudness = self._scanner.loudness
-            rise_db = loudness.rise_db(spot.start, spot.end)
-            before_db = loudness.rise_db(spot.start - VOLLEY_SECONDS, spot.start - LEAD_SECONDS)
-            in_a_volley = before_db > rise_db - NEAR_VOICES_DB
-            odds += _din_price(rise_db, CLEAR_RISE_DB) + VOLLEY_PRICE * in_a_volley
-        return Bar(Belief.STRICT, odds)
+        loudness = self._scanner.loudness
+        rise_db = loudness.rise_db(spot.start, spot.end)
+        if len(spot.words) > 1:
+            return Bar(Belief.STRICT, odds + _din_price(rise_db, ANSWER_RISE_DB))
+        before_db = loudness.rise_db(spot.start - VOLLEY_SECONDS, spot.start - LEAD_SECONDS)
+        in_a_volley = before_db > rise_db - NEAR_VOICES_DB
+        return Bar(Belief.STRICT, odds + _din_price(rise_db, CLEAR_RISE_DB) + VOLLEY_PRICE * in_a_volley)
 
     def _stands_out(self, utterance: Utterance) -> bool:
         return self._scanner.loudness.rise_db(utterance.start, utterance.end) >= LEAST_RISE_DB

@@ -1,6 +1,6 @@
-"""Everything else that the host listens to: closed questions, a steal's guess, calls, and sounds that are not speech.
+"""Everything else that the host listens to: closed questions, steals, calls, a describer, and what is not speech.
 
-Usage: bench_listening.py HELD_BACK_FOLDER [answers] [steals] [calls] [noises] [--minutes N] [--remember FOLDER]
+Usage: bench_listening.py HELD_BACK_FOLDER [answers] [steals] [calls] [describing] [longer] [noises] [--minutes N]
 """
 
 import argparse
@@ -12,11 +12,12 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from corpus import Clip, recorded
-from mixing import Party
-from near_misses import near_miss
+from corpus import BENCHMARK_CARDS, Clip, recorded
+from mixing import DESCRIBING_SECONDS, Party
+from near_misses import near_miss, words_inside
 from remembering import remember_looks
 
+from voicehost.cards import library
 from voicehost.cards.entry import Entry
 from voicehost.games.randomise.variants import STAGES
 from voicehost.hearing.ears import RATE
@@ -25,11 +26,11 @@ from voicehost.host import answers
 from voicehost.host.calls import GAME_CALLS
 from voicehost.host.listening import targets, turn_expectation, with_calls
 from voicehost.host.randomise import understanding
-from voicehost.judge import Strictness
+from voicehost.judge import Strictness, judge
 from voicehost.messages import Certainty, Expectation
 from voicehost.session.audition import Listening, stream
 
-TALK_DB = 15
+TALK_DB, CALM_DB, SCENES = 15, 20, 100
 QUESTIONS = {
     "challenge": (understanding.challenge_answers(STAGES), understanding.read_challenge),
     "numbers": (understanding.number_answers(3), understanding.read_numbers),
@@ -113,6 +114,42 @@ class Bench:
                 right += clip.text in self.texts(audio, listen)
             print(f"one-word calls {gap} s after a guess: {right} of {len(clips)} heard", flush=True)
 
+    def describing(self) -> None:
+        """Real voices: a guess over unbroken talk, heard once as right and once as wrong, and a volley of guesses."""
+        words = recorded("words", "test")
+        rights = [clip for clip in words if clip.text in BENCHMARK_CARDS]
+        deck, rng = [entry.text for entry in library.load("randomise").entries], random.Random(0)
+        for lead_db in (0, 6):
+            caught = false = 0
+            for right in (self.party.pick(rights) for _ in range(SCENES)):
+                lines = [self.party.pick(self.party.talk) for _ in range(3)]
+                voices, _ = self.party.over_talk(self.party.voice(right, vary=False), lines, lead_db)
+                said = " ".join(clip.text for clip in (right, *lines))
+                unsaid = [card for card in rng.sample(deck, 9) if not judge(card, said, Strictness.NORMAL).accepted][:3]
+                audio = self.party.mix(voices, DESCRIBING_SECONDS + 1.5, CALM_DB)
+                caught += self._credits(audio, right.text)
+                false += not set(unsaid).isdisjoint(self.texts(audio, turn_expectation(unsaid, Strictness.NORMAL)))
+            print(f"a guess {lead_db} dB over a describer, of {SCENES}: {caught} caught, {false} false", flush=True)
+        caught = 0
+        for right in (self.party.pick(rights) for _ in range(SCENES)):
+            wrong = [self.party.pick([clip for clip in words if clip.text != right.text]) for _ in range(6)]
+            volley = np.concatenate([clip.audio for clip in (*wrong[:4], right, *wrong[4:])])
+            caught += self._credits(self.scene(replace(right, audio=volley)), right.text)
+        print(f"a guess in a volley of seven: {caught} of {SCENES} caught", flush=True)
+
+    def longer(self) -> None:
+        paths = {row["text"]: row["path"] for row in self.rows if row["kind"] == "near"}
+        clips = [
+            Clip(card, soundfile.read(self.folder / path)[0], "held back")
+            for word, path in paths.items()
+            for card in words_inside(word)
+        ]
+        credited = sum(self._credits(self.scene(clip), clip.text) for clip in clips)
+        print(f"a card that only begins or ends a longer word: {credited} of {len(clips)} credited", flush=True)
+
+    def _credits(self, audio, card: str) -> bool:
+        return card in self.texts(audio, turn_expectation([card], Strictness.NORMAL))
+
     def noises(self, minutes: int) -> None:
         """Each minute has other cards. Laughs and claps are scattered at varied speeds, since there are few."""
         sounds, rng = recorded("noise"), self.party.rng
@@ -143,7 +180,7 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("parts", nargs="*", default=["answers", "steals", "noises", "calls"])
+    parser.add_argument("parts", nargs="*", default=["answers", "steals", "noises", "calls", "describing", "longer"])
     parser.add_argument("--minutes", type=int, default=10, help="of each noise")
     parser.add_argument("--remember", type=Path, help="keep the model's answers here; spoils the CPU figures")
     args = parser.parse_args()

@@ -13,17 +13,20 @@ from voicehost.hearing.belief import WEIGHTS, Belief
 HIDDEN, NETWORKS = 6, 3
 # What crediting each kind of wrong card costs, where missing a right one costs 1, and the weight decay. The scenes hold
 # far more near misses than a party does. In a din, or under another shout, the model cannot tell them apart, and trying
-# to would lose most of the right guesses too. "talk" is a card pieced from talk or noise, and "call" a guess taken
-# for a call. One "inside" is only part of a longer word. A right card that is "not alone", in talk or under another
-# shout, counts as right unless it has a cost.
-WARY = {"near": 0.2, "near in a din": 0.2, "unrelated": 2.0, "talk": 2.0, "call": 4.0, "decay": 2.0}
-WARY |= {"inside": 0.2, "inside in a din": 0.2}
-HOPEFUL = {"near": 1.1, "near in a din": 0.0, "unrelated": 0.1, "talk": 2.0, "call": 0.0, "decay": 4.0}
-HOPEFUL |= {"inside": 1.1, "inside in a din": 0.3}
+# to would lose most of the right guesses too. A right card that is "not alone", in talk or under another shout, counts
+# as right unless it has a cost.
+COLUMNS = (Belief.HOPEFUL, Belief.AMID_TALK, Belief.WARY, Belief.STRICT)
 COSTS = {
-    Belief.HOPEFUL: HOPEFUL,
-    Belief.WARY: WARY,
-    Belief.STRICT: WARY | {"near": 0.5, "not alone": 0.7},
+    "near": (1.1, 1.2, 0.2, 0.5),
+    "near in a din": (0.0, 0.0, 0.2, 0.2),
+    "inside": (1.1, 1.1, 0.2, 0.2),  # Only a part of a longer word.
+    "inside in a din": (0.3, 0.3, 0.2, 0.2),
+    "unrelated": (0.1, 0.1, 2.0, 2.0),
+    "talk": (2.0, 3.0, 2.0, 2.0),  # Pieced from talk or noise.
+    "describing": (0.0, 0.4, 2.0, 2.0),  # Pieced from a guess and the talk under it.
+    "call": (0.0, 0.0, 4.0, 4.0),  # A guess taken for a call.
+    "not alone": (None, None, None, 0.7),
+    "decay": (4.0, 3.0, 2.0, 2.0),
 }
 # Which way each clue of evidence.py may move the odds, in their order: up, down or either. Left free, a network may
 # trust evidence that is far worse than any it was fitted on, such as music gives.
@@ -44,7 +47,9 @@ def kind_of(row: dict) -> str:
         return "not alone"
     if row["kind"] in ("near", "inside") and (row["shouted_over"] or row["noise_db"] < DIN_DB):
         return f"{row['kind']} in a din"
-    return "talk" if row["sort"] != "shouts" and row["kind"] == "unrelated" else row["kind"]
+    if row["kind"] == "unrelated" and row["sort"] != "shouts":
+        return "describing" if row["sort"] == "describing" else "talk"
+    return row["kind"]
 
 
 def group_of(row: dict) -> str:
@@ -106,7 +111,8 @@ def report(rows: list[dict], second: bool, costs: dict) -> None:
 def main() -> None:
     rows = [row for file in sorted(Path(sys.argv[1]).glob("clues/*.pickle")) for row in pickle.loads(file.read_bytes())]
     stored = {}
-    for belief, costs in COSTS.items():
+    for column, belief in enumerate(COLUMNS):
+        costs = {kind: row[column] for kind, row in COSTS.items() if row[column] is not None}
         for look in ("first", "second"):
             name = f"{belief.value}.{look}"
             print(f"{name}, at log-odds {THRESHOLDS}:")

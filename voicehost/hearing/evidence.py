@@ -30,6 +30,8 @@ PLAINLY_HEARD, VETO_MARGIN = -3.5, 4.5
 CLASH_SPANS = ((-0.1, 0.1), (0.15, 0.45))
 # A word is in talk when this many other phones join it with no longer pause. So much of the talk is then read with it.
 TALK_PHONES, TALK_PAUSE_SECONDS, SENTENCE_SECONDS = 2.5, 0.4, 3.3
+# With more phones than this around a card, somebody is describing. Two guesses at once, or a short sentence, have fewer.
+LONG_TALK_PHONES = 20
 # Log-odds from the bar beyond which a second opinion would seldom change the answer, so its time is saved.
 HOPELESS, BEYOND_DOUBT = -3.2, 3.5
 # The phones find words in music. One that barely rises from the background, and whose log-probability by Whisper is
@@ -66,6 +68,8 @@ class Doubt:
     """Some word of the phrase was plainly heard as another."""
     talk: Utterance | None = None
     """The unbroken speech around the word, unless it stands alone."""
+    phones_around: float = 0.0
+    """How many phones of that speech lie outside the phrase."""
 
 
 class Scales:
@@ -74,12 +78,14 @@ class Scales:
 
     def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, second_opinion: bool) -> float:
         clues, doubt = self.first_clues(spot, bar.allies, scanner)
-        clearance = bar.belief.odds(clues, "first") - bar.odds
+        amid_talk = bar.belief is Belief.HOPEFUL and doubt.phones_around > LONG_TALK_PHONES
+        belief = Belief.AMID_TALK if amid_talk else bar.belief
+        clearance = belief.odds(clues, "first") - bar.odds
         if doubt.vetoed and bar.open_question:
             return min(clearance, -0.5)
         if second_opinion and HOPELESS < clearance < BEYOND_DOUBT:
             more = self.second_clues(doubt, scanner.loudness)
-            clearance = bar.belief.odds(clues + more, "second") - bar.odds
+            clearance = belief.odds(clues + more, "second") - bar.odds
             if _is_imagined(spot, more[0], scanner.loudness):
                 return min(clearance, IMAGINED)
         return clearance
@@ -97,6 +103,7 @@ class Scales:
         voiced = foreground(scanner.timeline.since(word.start - SENTENCE_SECONDS), loudness)
         talk = utterance_around(voiced, word.start, word.end, TALK_PAUSE_SECONDS)
         in_talk = phones_outside(voiced, talk, (word.start, word.end)) >= TALK_PHONES
+        phones_around = phones_outside(voiced, talk, (spot.start, spot.end))
         clues = [
             _squashed(spot.score),
             spot.score / spot.phones,
@@ -112,12 +119,13 @@ class Scales:
             min(around.between(spot.start - 0.2, spot.start).phones.sum(), 3),
             min(around.between(spot.end, spot.end + 0.2).phones.sum(), 3),
             np.log1p(around.between(spot.start - 1, spot.start).phones.sum()),
-            np.log1p(phones_outside(voiced, talk, (spot.start, spot.end))),
+            np.log1p(phones_around),
             *_interruption(word, frames, scanner.timeline),
             *_phone_by_phone(word, frames),
         ]
         vetoed = bool(others) and any(_is_plainly_another(each.contest) for each in doubts)
-        return [float(clue) for clue in clues], replace(doubt, vetoed=vetoed, talk=talk if in_talk else None)
+        doubt = replace(doubt, vetoed=vetoed, talk=talk if in_talk else None, phones_around=phones_around)
+        return [float(clue) for clue in clues], doubt
 
     def second_clues(self, doubt: Doubt, loudness: Loudness) -> list[float]:
         word, talk = doubt.word, doubt.talk

@@ -30,6 +30,14 @@ def test_a_guess_whose_end_is_shouted_over_is_heard_by_its_start(whisper_ears, c
     assert outcome(whisper_ears, audio) == (credited, False, [])
 
 
+@pytest.mark.parametrize(("guess", "credited"), [("wizard", ["wizard"]), ("tractor", [])])
+def test_a_guess_is_heard_over_a_describer(whisper_ears, guess, credited):
+    over = np.pad(spoken(guess, "slt"), (round(3.2 * RATE), 0))
+    audio = scene("he lives in a tall tower and wears a long blue coat with silver moons all over it")
+    audio[: len(over)] += 1.5 * over
+    assert outcome(whisper_ears, audio) == (credited, False, [])
+
+
 def test_a_card_inside_a_sentence_scores(ears):
     assert outcome(ears, scene("I think you are a wizard today")) == (["wizard"], False, [])
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.support.written_phones import HISS, scanner_after
+from tests.support.written_phones import HISS, NEAR, scanner_after
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Scales
 from voicehost.hearing.shouts import Shouts
@@ -65,6 +65,17 @@ def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined
         return Scales(second).clearance(spot, Bar(Belief.HOPEFUL, odds - 3), scanner, True)
 
     assert clearance(-12.0) < -1 < 0 < clearance(-8.0)
+
+
+@pytest.mark.parametrize(
+    ("words_before", "asked", "used"),
+    [(2, Belief.HOPEFUL, Belief.HOPEFUL), (8, Belief.HOPEFUL, Belief.AMID_TALK), (8, Belief.WARY, Belief.WARY)],
+)
+def test_only_a_card_in_a_long_run_of_talk_has_the_belief_for_that(words_before, asked, used):
+    scanner, scales = scanner_after((1.2, NEAR, "B IH N | " * words_before + "K AE T |")), Scales(None)
+    spot = Spotter(["cat"]).best(scanner.timeline.since(0), 0)
+    clues, _ = scales.first_clues(spot, frozenset(), scanner)
+    assert scales.clearance(spot, Bar(asked, 0), scanner, False) == used.odds(clues, "first")
 
 
 @pytest.mark.parametrize("belief", Belief)

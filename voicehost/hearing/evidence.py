@@ -30,7 +30,7 @@ PLAINLY_HEARD, VETO_MARGIN = -3.5, 4.5
 CLASH_SPANS = ((-0.1, 0.1), (0.15, 0.45))
 # A word is in talk when this many other phones join it with no longer pause. So much of the talk is then read with it.
 TALK_PHONES, TALK_PAUSE_SECONDS, SENTENCE_SECONDS = 2.5, 0.4, 3.3
-# With more phones than this around a card, somebody is describing. Two guesses at once, or a short sentence, have fewer.
+# With more phones than this around a card, somebody is describing. Two guesses, or a short sentence, have fewer.
 LONG_TALK_PHONES = 20
 # Log-odds from the bar beyond which a second opinion would seldom change the answer, so its time is saved.
 HOPELESS, BEYOND_DOUBT = -3.2, 3.5

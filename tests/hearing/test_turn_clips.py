@@ -16,6 +16,11 @@ def outcome(ears, audio, cards=CARDS, strictness=Strictness.NORMAL):
     return [c["card"] for c in report["credits"]], report["identity"], [c["name"] for c in report["commands"]]
 
 
+def shouted_over(audio, text, first_sample, gain=1):
+    shout = gain * spoken(text, "slt")
+    return audio + np.pad(shout, (first_sample, len(audio) - first_sample - len(shout)))
+
+
 @pytest.mark.parametrize("voice", ["rms", "awb"], ids=["a voice from training", "a held-back voice"])
 @pytest.mark.parametrize("card", CARDS)
 def test_a_right_guess_between_wrong_ones_scores_at_a_party(ears, card, voice):
@@ -24,17 +29,14 @@ def test_a_right_guess_between_wrong_ones_scores_at_a_party(ears, card, voice):
 
 @pytest.mark.parametrize(("card", "credited"), [("wizard", ["wizard"]), ("grumpy", ["grumpy"]), ("penguin", [])])
 def test_a_guess_whose_end_is_shouted_over_is_heard_by_its_start(whisper_ears, card, credited):
-    over = np.pad(spoken("tractor", "slt"), (round(0.7 * RATE) + len(spoken(card)) // 2, 0))
-    audio = scene(card, 0.5)
-    audio[: len(over)] += over
+    audio = shouted_over(scene(card, 0.5), "tractor", first_sample=round(0.7 * RATE) + len(spoken(card)) // 2)
     assert outcome(whisper_ears, audio) == (credited, False, [])
 
 
 @pytest.mark.parametrize(("guess", "credited"), [("wizard", ["wizard"]), ("tractor", [])])
 def test_a_guess_is_heard_over_a_describer(whisper_ears, guess, credited):
-    over = np.pad(spoken(guess, "slt"), (round(3.2 * RATE), 0))
-    audio = scene("he lives in a tall tower and wears a long blue coat with silver moons all over it")
-    audio[: len(over)] += 1.5 * over
+    describing = scene("he lives in a tall tower and wears a long blue coat with silver moons all over it")
+    audio = shouted_over(describing, guess, first_sample=round(3.2 * RATE), gain=1.5)
     assert outcome(whisper_ears, audio) == (credited, False, [])
 
 

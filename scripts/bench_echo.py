@@ -38,7 +38,7 @@ from voicehost.session.memory_room import EchoPath, MemoryRoom  # noqa: E402
 from voicehost.speech.voices import SPEECH_RMS  # noqa: E402
 
 SCENES_A_ROOM = 10
-SECONDS_A_ROOM = 120
+SECONDS_A_ROOM, PLAYERS_JOIN_SECONDS = 120, 3.0
 OPENING = "Red team, you have sixty seconds to act it out. Go!"
 TURN_LINES = ("Ten seconds.", "Thirty seconds left.", "Second card!", "Now all together!", "Say that again?")
 
@@ -115,9 +115,13 @@ def own(args: argparse.Namespace) -> None:
     entries = [entry.text for entry in library.load("randomise").entries]
     wordings = (wording if isinstance(wording, tuple) else (wording,) for wording in WORDINGS.values())
     fixed = [text for wording in wordings for text in wording if "{" not in text]
+    scenes = sorted(args.players.glob("*.wav")) if args.players else []
     seconds, scored = 0.0, []
     while seconds < args.minutes * 60:
-        room = new_room(ears, chance, args.delay)
+        room, playing_until = new_room(ears, chance, args.delay), PLAYERS_JOIN_SECONDS
+        while scenes and playing_until < SECONDS_A_ROOM:
+            playing_until = room.add(as_loud_as_the_host(read_audio(chance.choice(scenes))[::-1]), playing_until)
+        said, heard = [], []
         while room.now < min(SECONDS_A_ROOM, args.minutes * 60 - seconds):
             cards = chance.sample(entries, 3)
             expectation = turn_expectation(cards, Strictness.NORMAL)
@@ -125,16 +129,20 @@ def own(args: argparse.Namespace) -> None:
             lines = [Line(f"{card}!", Sound.CHIME) for card in cards] + [Line(f"That's it: {' '.join(cards)}!")]
             lines += [Line(f"{call}.") for call in chance.sample(expectation.calls, 3)]
             for line in chance.sample([*lines, *map(Line, chance.sample(fixed, 2))], len(lines) + 2):
+                said.append((line.text, room.now))
                 room.say(line)
                 if args.stutter:
                     stutter_at = room.now + chance.uniform(0, 1)
-                    scored += scoring(room, lambda room=room, until=stutter_at: room.now < until)
+                    heard += scoring(room, lambda room=room, until=stutter_at: room.now < until)
                     room.echo = stuttered(room.echo, chance)
-                scored += scoring(room, lambda room=room: room.speaking)
+                heard += scoring(room, lambda room=room: room.speaking)
                 pause_end = room.now + chance.choice((0, 0.6, 1.2))  # A call only counts with a pause on each side.
-                scored += scoring(room, lambda room=room, pause_end=pause_end: room.now < pause_end)
+                heard += scoring(room, lambda room=room, pause_end=pause_end: room.now < pause_end)
+        for each in heard:
+            lately = [text for text, start in said if start < each.end][-2:]
+            scored.append({"heard": each.text, "the_host_said": lately})
         seconds += room.now
-    print(json.dumps({"minutes": round(seconds / 60, 1), "scored": [heard.text for heard in scored]}))
+    print(json.dumps({"minutes": round(seconds / 60, 1), "scored": scored}))
 
 
 def main() -> None:
@@ -146,6 +154,7 @@ def main() -> None:
     on_itself.add_argument("--minutes", type=float, default=60)
     on_itself.add_argument("--delay", type=float, metavar="SECONDS", help="a fixed delay, such as 3")
     on_itself.add_argument("--stutter", action="store_true", help="the delay jumps by 5 to 80 ms in every line")
+    on_itself.add_argument("--players", type=Path, metavar="DIR", help="a din: these scenes, backwards to hold no word")
     for subparser, run in ((on_scenes, party), (on_itself, own)):
         subparser.add_argument("--engine")
         subparser.add_argument("--seed", type=int, default=0)

@@ -5,6 +5,7 @@ from tests.support.speech import convolved, host_says, player_says, reverberatio
 from voicehost.audio.echo.remover import EchoRemover
 from voicehost.audio.reports import BLOCK
 from voicehost.audio.samples import RATE, decibels, resample, rms, silence
+from voicehost.hearing.spectrum import log_mel
 
 LINES = ("Red team, you're up. Easy or hard?", "That was a grumpy penguin riding a bike.", "Blue, you can steal.")
 SECONDS = 14
@@ -56,14 +57,26 @@ def test_a_player_who_shouts_over_the_host_comes_through(path):
     assert decibels(rms(span(result - player, at, 0.6))) < decibels(rms(span(player, at, 0.6))) - 10
 
 
+def babble():
+    talk = np.resize(np.concatenate([player_says(line) for line in LINES]), SECONDS * RATE)
+    return sum(np.roll(talk[::-1], talker * 21_001) for talker in range(6)) / 6
+
+
 def test_a_din_is_not_learnt_as_the_hosts_residue():
-    played, at = host_track(), 6.5
-    talk = np.resize(np.concatenate([player_says(line) for line in LINES]), len(played))
-    din = sum(np.roll(talk[::-1], talker * 21_001) for talker in range(6)) / 6
+    played, at, din = host_track(), 6.5, babble()
     player, echo = placed(player_says("Caterpillar!"), at) + din, echo_of(played)
     result, _ = cleaned(echo + player, played)
     assert decibels(rms(span(result - player, at, 0.6))) < decibels(rms(span(player, at, 0.6))) - 10
     assert rms(span(result, 3, 3)) > 0.7 * rms(span(din, 3, 3))
+
+
+@pytest.mark.parametrize("at", [3.6, 4.4, 6.5])
+def test_few_holes_are_cut_in_a_shout_over_the_host_when_a_din_has_just_begun(at):
+    played, din = host_track(), placed(babble(), at - 0.6)
+    players = placed(player_says("Caterpillar!"), at) + din
+    result, _ = cleaned(echo_of(played) + players, played)
+    lost_db = 40 * (log_mel(span(players, at, 0.8)) - log_mel(span(result, at, 0.8)))
+    assert np.mean(lost_db > 10) < 0.08
 
 
 @pytest.mark.parametrize("gap", [-0.8, 0.2, 0.6], ids=["cutting in", "at once", "after a breath"])

@@ -99,9 +99,9 @@ class EchoRemover:
             spectrum = None
         rest = self._analyse_rest.spectrum(self._cancel(heard))
         spectrum = rest if spectrum is None else spectrum
-        kept, filler = self._suppress(spectrum, rest)
+        kept, passed = self._suppress(spectrum, rest)
         self.witness.note_heard(spectrum, rest, kept, self._canceller.misfit if self._canceller else 0.0)
-        frame = np.fft.irfft(kept + filler).astype(np.float32) * WINDOW
+        frame = np.fft.irfft(passed).astype(np.float32) * WINDOW
         earlier, self._overhang = self._overhang, frame[HOP:]
         return silence(0) if earlier is None else np.asarray(earlier + frame[:HOP])
 
@@ -128,11 +128,11 @@ class EchoRemover:
         self.wakefulness.update(bool(recent[-1, 0]), heard, heard - rest)
         return rest
 
-    def _suppress(self, heard: Array, rest: Array) -> tuple[Array, Array | float]:
+    def _suppress(self, heard: Array, rest: Array) -> tuple[Array, Array]:
         played = self._played_bands.latest(_TAIL_HOPS, self._ahead())
         if not self._canceller or not played.any():
             self._suppressor.follow_noise(bands(rest))
-            return rest, 0.0
+            return rest, rest
         just_played = played[-LEAD - 1 :].max(axis=0)
         echo = bands(heard - rest)
         missed = self._canceller.misfit * echo + _UNLEARNT_SHARE * band_sums(self._canceller.unlearnt)

@@ -33,6 +33,11 @@ _LEAST_TRUST = 0.1
 """The share of the predicted residue that is assumed when the sound has no kinship with what was played."""
 _PLAYER_SHARE = 0.4
 _PLAYER_HOLD_HOPS = 8
+_UNDER_PLAYERS = 0.1
+"""Residue up to this share of the players' power is let through. Hearing ignores a faint voice beside a near one, but
+loses words that have holes in them."""
+_PLAYERS_FADE, _LULL = 0.93, 0.03
+"""Their power is remembered between syllables, but not through a hop that has less than `_LULL` of it."""
 _NOISE_RISE = 1.05
 _NOISE_RISE_UNDER_ECHO = 1.002
 """Slow, or the residue itself would come to pass for the room's noise."""
@@ -47,6 +52,7 @@ class Suppressor:
         self._smoothed = np.zeros(BANDS)
         self._noise = np.full(BANDS, np.inf)
         self._player_hops = 0
+        self._players_power = 0.0
         self._din = Din()
         self._chance = np.random.default_rng(0)
 
@@ -56,11 +62,12 @@ class Suppressor:
 
     def follow_noise(self, level: Array, rise: float = _NOISE_RISE) -> None:
         self._din.note(level)
+        self._players_power = min(_PLAYERS_FADE * self._players_power, float(level.sum()) / _LULL)
         self._smoothed = 0.7 * self._smoothed + 0.3 * level if self._smoothed.any() else level
         self._noise = np.minimum(self._noise * rise + 1e-9, self._smoothed)
 
     def suppress(self, rest: Array, played: Array, echo: Array, missed: Array) -> tuple[Array, Array]:
-        """What may be a player's in the spectrum `rest`, and noise that stands in for what was taken out.
+        """What may be a player's in the spectrum `rest`, and what to listen to: that, with its holes filled.
 
         `played` and `echo` are band powers: of what went to the speaker, and of what the canceller took out.
         """
@@ -78,9 +85,12 @@ class Suppressor:
         self._player_hops = _PLAYER_HOLD_HOPS if is_player else max(0, self._player_hops - 1)
         severity = 1.5 if self._player_hops else 4 * _MARGIN
         kept = np.clip(1 - severity * residue / (level + 1e-12), 0, 1)
-        filler = np.sqrt(np.repeat((1 - kept**2) * np.minimum(self._noise, level) / _WIDTHS / 2, _WIDTHS))
+        if is_player:
+            self._players_power = max(self._players_power, float(unexplained.sum()))
+        passed = np.clip(np.sqrt(_UNDER_PLAYERS * self._players_power / (residue.sum() + 1e-12)), kept, 1)
+        filler = np.sqrt(np.repeat((1 - passed**2) * np.minimum(self._noise, level) / _WIDTHS / 2, _WIDTHS))
         noise = self._chance.standard_normal(2 * BINS).view(np.complex128)
-        return rest * np.repeat(kept, _WIDTHS), filler * noise
+        return rest * np.repeat(kept, _WIDTHS), rest * np.repeat(passed, _WIDTHS) + filler * noise
 
     def _learn(self, level: Array, played: Array, readiness_to_rise: float) -> None:
         """Follows a quantile, which a player's shout hardly moves, and only where the host is loud enough to tell."""

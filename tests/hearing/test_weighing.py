@@ -67,15 +67,15 @@ def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined
     assert clearance(-12.0) < -1 < 0 < clearance(-8.0)
 
 
-@pytest.mark.parametrize(
-    ("words_before", "asked", "used"),
-    [(2, Belief.HOPEFUL, Belief.HOPEFUL), (8, Belief.HOPEFUL, Belief.AMID_TALK), (8, Belief.WARY, Belief.WARY)],
-)
-def test_only_a_card_in_a_long_run_of_talk_has_the_belief_for_that(words_before, asked, used):
+@pytest.mark.parametrize(("words_before", "used"), [(2, Belief.HOPEFUL), (8, Belief.AMID_TALK)])
+def test_only_a_card_in_a_long_run_of_talk_has_the_belief_for_that(words_before, used):
     scanner, scales = scanner_after((1.2, NEAR, "B IH N | " * words_before + "K AE T |")), Scales(None)
-    spot = Spotter(["cat"]).best(scanner.timeline.since(0), 0)
+    asked = []
+    list(Shouts(lambda *args: asked.append(args) or 0).cards([Target("cat")], scanner.timeline.since(0), 0))
+    [(spot, bar)] = asked
     clues, _ = scales.first_clues(spot, frozenset(), scanner)
-    assert scales.clearance(spot, Bar(asked, 0), scanner, False) == used.odds(clues, "first")
+    assert scales.clearance(spot, bar, scanner, False) == used.odds(clues, "first") - bar.odds
+    assert scales.clearance(spot, Bar(Belief.HOPEFUL, 0), scanner, False) == Belief.HOPEFUL.odds(clues, "first")
 
 
 @pytest.mark.parametrize("belief", Belief)

@@ -50,6 +50,8 @@ class Bar:
     """Words that would be right too."""
     open_question: bool = True
     """Any word might be said. At a closed question, a word heard as one that is no answer was only misheard."""
+    amid_talk: Belief | None = None
+    """The belief to use instead in a long run of talk."""
 
 
 Weigh = Callable[[Spot, Bar], float]
@@ -78,8 +80,7 @@ class Scales:
 
     def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, second_opinion: bool) -> float:
         clues, doubt = self.first_clues(spot, bar.allies, scanner)
-        amid_talk = bar.belief is Belief.HOPEFUL and doubt.phones_around > LONG_TALK_PHONES
-        belief = Belief.AMID_TALK if amid_talk else bar.belief
+        belief = bar.amid_talk if bar.amid_talk and doubt.phones_around > LONG_TALK_PHONES else bar.belief
         clearance = belief.odds(clues, "first") - bar.odds
         if doubt.vetoed and bar.open_question:
             return min(clearance, -0.5)

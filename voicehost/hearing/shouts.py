@@ -54,7 +54,8 @@ class Shouts:
                 continue
             repeated = last and last.certainty == Certainty.NEARLY and 0 < spot.start - last.end < REPEAT_SECONDS
             needed = CREDIT + _form_price(card, spot) - REPEAT_BONUS * bool(repeated)
-            yield card.text, spot, self._weigh(spot, Bar(Belief.HOPEFUL, needed, allies(card)))
+            bar = Bar(Belief.HOPEFUL, needed, allies(card), amid_talk=Belief.AMID_TALK)
+            yield card.text, spot, self._weigh(spot, bar)
 
     def whole(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
         text = whole_text(cards)

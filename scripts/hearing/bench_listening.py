@@ -37,6 +37,15 @@ QUESTIONS = {
     "ready": (answers.READY + understanding.AGAIN + understanding.NEW_CARD, answers.gist),
     "yes or no": (answers.YES + answers.NO, answers.yes_or_no),
 }
+# Which of the words are the call, and the seconds between them.
+CALL_SCENES = {
+    "a one-word call 2 s after a guess": ((False, True), 2.0),
+    "0.6 s after a guess": ((False, True), 0.6),
+    "0.6 s before a guess": ((True, False), 0.6),
+    "said twice among guesses": ((False, True, True, False), 0.6),
+    "five guesses 2 s apart": ((False,) * 5, 2.0),
+    "five guesses 0.6 s apart": ((False,) * 5, 0.6),
+}
 
 
 class Bench:
@@ -105,14 +114,18 @@ class Bench:
 
     def calls(self) -> None:
         listen, guesses = turn_expectation(["walrus"], Strictness.NORMAL), self.clips("near")
-        for gap in (2.0, 0.6):
-            clips, right = self.clips("command")[::2], 0
+        clips = self.clips("command")[::2]
+        for name, (order, gap) in CALL_SCENES.items():
+            right = wrong = 0
             for clip in clips:
-                guess, call = (self.party.voice(each, vary=False) for each in (self.party.pick(guesses), clip))
-                start = 0.7 + len(guess) / RATE + gap
-                audio = self.party.mix([(0.7, guess), (start, call)], start + len(call) / RATE + 1.2, TALK_DB)
-                right += clip.text in self.texts(audio, listen)
-            print(f"one-word calls {gap} s after a guess: {right} of {len(clips)} heard", flush=True)
+                voices, at = [], 0.7
+                for is_call in order:
+                    voices.append((at, self.party.voice(clip if is_call else self.party.pick(guesses), vary=False)))
+                    at += len(voices[-1][1]) / RATE + gap
+                heard = self.texts(self.party.mix(voices, at - gap + 1.2, TALK_DB), listen)
+                right += clip.text in heard
+                wrong += sum(text != clip.text or not any(order) for text in heard)
+            print(f"{name}, of {len(clips)}: {right * any(order)} calls heard, {wrong} false", flush=True)
 
     def describing(self) -> None:
         """Real voices: a guess over unbroken talk, heard once as right and once as wrong, and a volley of guesses."""
@@ -188,6 +201,7 @@ def main() -> None:
         remember_looks(args.remember)
     bench = Bench(args.folder)
     for part in args.parts:
+        bench.party.rng = np.random.default_rng(list(part.encode()))  # The same scenes, whichever parts came before.
         bench.noises(args.minutes) if part == "noises" else getattr(bench, part)()
 
 

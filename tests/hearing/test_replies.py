@@ -1,9 +1,13 @@
 """The rules for calls and answers, on phones written out in place of sound."""
 
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
-from tests.support.written_phones import FAR, NEAR, SECONDS, scanner_after
+from tests.support.written_phones import FAR, FRAMES_A_SECOND, NEAR, SECONDS, scanner_after, written_chances
 from voicehost.hearing.replies import Replies
+from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.messages import Expectation
 
@@ -26,15 +30,68 @@ def test_the_answer_that_explains_every_sound_is_chosen_however_faint_its_end():
     assert list(heard_in(numbers, (1, NEAR, "TH R IY |"))) == ["three"]
 
 
-@pytest.mark.parametrize(
-    ("phrase", "phones", "is_dearer"), [("foul", "F AW L |", True), ("no foul", "N OW | F AW L |", False)]
-)
-def test_a_one_word_call_needs_more_on_the_heels_of_a_guess(phrase, phones, is_dearer):
-    def bar_after(guess_at, loudness):
-        return heard_in(Expectation(calls=(phrase,)), (guess_at, loudness, "K IH CH IH N |"), (3, NEAR, phones))[phrase]
+GUESS, FOUL = "K IH CH IH N |", "F AW L |"
+CALLS = Expectation(calls=("foul", "no foul"))
 
-    assert bar_after(2.1, FAR) == bar_after(0.5, NEAR)
-    assert (bar_after(2.1, NEAR) > bar_after(0.5, NEAR)) == is_dearer
+
+def streamed(expectation, clearance, *said):
+    """Each phrase that is heard, and when, if all that is spelt right clears its bar by this much."""
+    whole, scanner = scanner_after(*said), Scanner(None)
+
+    def weigh(spot, _):
+        return clearance if spot.score > -8 else -9
+
+    replies, heard = Replies(scanner, Shouts(weigh), weigh, lambda *_: "dictated", None), []
+    for now in np.arange(1, 10 * SECONDS + 1) / 10:
+        scanner.add(whole.loudness.audio(now - 0.1, now))
+        scanner.timeline.add(0, written_chances(*said)[: round((now - 0.1) * FRAMES_A_SECOND)])  # Phones show late.
+        scanner.looked_at = now
+        heard += [(each.text, now) for each in replies.hear(expectation, now)]
+    return heard
+
+
+def texts(*args):
+    return [text for text, _ in streamed(*args)]
+
+
+def test_a_one_word_call_needs_more_on_the_heels_of_a_guess():
+    assert texts(CALLS, 0.5, (2.1, NEAR, GUESS), (3, NEAR, FOUL)) == []
+    assert texts(CALLS, 1.5, (2.1, NEAR, GUESS), (3, NEAR, FOUL)) == ["foul"]
+    assert texts(CALLS, 0.5, (2.1, FAR, GUESS), (3, NEAR, FOUL)) == ["foul"]
+    assert texts(CALLS, 0.5, (2.1, NEAR, GUESS), (3, NEAR, f"N OW | {FOUL}")) == ["no foul"]
+
+
+def test_a_doubtful_call_counts_after_a_longer_pause_than_a_plain_one():
+    [(_, plain_at)], [(_, doubtful_at)] = (streamed(CALLS, clearance, (2, NEAR, FOUL)) for clearance in (0.3, -0.3))
+    assert plain_at + 0.4 < doubtful_at < 3.2
+    assert texts(CALLS, -1, (2, NEAR, FOUL)) == []
+
+
+@pytest.mark.parametrize("guess_at", [0.4, 2.8])
+def test_a_doubtful_call_does_not_count_beside_another_near_voice(guess_at):
+    assert texts(CALLS, -0.3, (2, NEAR, FOUL), (guess_at, NEAR, GUESS)) == []
+    assert texts(CALLS, -0.3, (2, NEAR, FOUL), (guess_at, FAR, GUESS)) == ["foul"]
+
+
+@pytest.mark.parametrize("before", [[], [(1.1, NEAR, GUESS)]], ids=["alone", "after a guess"])
+def test_a_doubtful_call_said_twice_counts_once(before):
+    assert texts(CALLS, -0.3, *before, (2, NEAR, FOUL), (2.8, NEAR, FOUL), (3.6, NEAR, GUESS)) == ["foul"]
+
+
+def test_a_doubtful_call_is_left_to_dictation():
+    assert texts(replace(CALLS, free_speech=True), -0.3, (2, NEAR, FOUL)) == ["dictated"]
+
+
+@pytest.mark.parametrize("start", [1.02, 1.12, 1.22, 1.32])
+def test_an_answer_is_not_lost_when_it_begins_as_the_last_one_is_reported(start):
+    said = (start, NEAR, "T UW |"), (start + 0.44, NEAR, "W AH N |")
+    assert texts(Expectation(answers=("two", "one")), 1, *said) == ["two", "one"]
+
+
+def test_faint_talk_before_an_answer_is_no_part_of_it():
+    numbers = Expectation(answers=("two one", "one"))
+    assert texts(numbers, 1, (1, FAR, "T UW |"), (2, NEAR, "W AH N |")) == ["one"]
+    assert texts(numbers, 1, (1, NEAR, "T UW |"), (2, NEAR, "W AH N |")) == ["two one"]
 
 
 def test_an_answer_needs_more_when_it_is_far_fainter_than_the_last_voice():

@@ -10,19 +10,27 @@ FRAMES_A_PHONE, FRAMES_A_SECOND, SECONDS = 3, 50, 5
 NEAR, FAR, HISS = 0.1, 0.02, 0.002
 
 
-def scanner_after(*said):
+def written_chances(*said):
     """`said` are start, loudness and phones; "T?" is likelier another."""
-    audio = np.random.default_rng(0).normal(0, HISS, SECONDS * RATE)
     chances = np.full((SECONDS * FRAMES_A_SECOND, len(SYMBOLS) + 1), 1e-3)
     chances[:, BLANK] = 0.96
-    for start, loudness, phones in said:
-        frames = round(start * FRAMES_A_SECOND) + FRAMES_A_PHONE * np.arange(len(phones.split()))
-        for frame, phone in zip(frames, phones.split(), strict=True):
+    for start, _, phones in said:
+        for frame, phone in zip(frames_of(start, phones), phones.split(), strict=True):
             share = 0.1 if phone.endswith("?") else 0.96
             chances[frame, [BLANK, INDEX["ZH"], INDEX[phone.rstrip("?")]]] = 1e-3, 0.961 - share, share
-        audio[round(start * RATE) : frames[-1] * RATE // FRAMES_A_SECOND] *= loudness / HISS
+    return chances
+
+
+def frames_of(start, phones):
+    return round(start * FRAMES_A_SECOND) + FRAMES_A_PHONE * np.arange(len(phones.split()))
+
+
+def scanner_after(*said):
+    audio = np.random.default_rng(0).normal(0, HISS, SECONDS * RATE)
+    for start, loudness, phones in said:
+        audio[round(start * RATE) : frames_of(start, phones)[-1] * RATE // FRAMES_A_SECOND] *= loudness / HISS
     scanner = Scanner(None)
     scanner.add(audio.astype(np.float32))
-    scanner.timeline.add(0, chances)
+    scanner.timeline.add(0, written_chances(*said))
     scanner.looked_at = SECONDS
     return scanner

@@ -7,12 +7,14 @@ from dataclasses import replace
 from voicehost.hearing import one_guess
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.lone_calls import LoneCalls
 from voicehost.hearing.one_guess import Proofread
-from voicehost.hearing.scanner import LEAD_SECONDS, Scanner
+from voicehost.hearing.phone_model import FRAME_SECONDS
+from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
 from voicehost.hearing.timeline import Stretch
-from voicehost.hearing.utterances import PAUSE_SECONDS, Utterance, foreground, phones_outside, split
+from voicehost.hearing.utterances import BACKGROUND_DB, PAUSE_SECONDS, Utterance, foreground, phones_outside, split
 from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Heard, whole_text
 
 Transcribe = Callable[[Utterance, float, Sequence[str]], str]
@@ -23,8 +25,6 @@ CALL, RARE_CALL, ANSWER = 0.5, 2.4, -0.5
 # In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does
 # only when it is as faint as a doubtful answer.
 CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
-# So it does hard on the heels of another voice, where it is likelier to be one more guess.
-VOLLEY_SECONDS, VOLLEY_PRICE = 1.2, 1.2
 # Talk across the room is full of sounds like "two" and "no". So an answer needs more when it barely rises from the din,
 # or is much fainter than a recent voice.
 ANSWER_RISE_DB, NEAR_VOICES_DB, RECENT_SECONDS = 17.0, 5.0, 3.0
@@ -49,6 +49,7 @@ class Replies:
     ) -> None:
         self._scanner, self._shouts, self._weigh = scanner, cards, weigh
         self._transcribe, self._proofread = transcribe, proofread
+        self._lone_calls = LoneCalls(scanner.loudness)
         self._tried_until = 0.0
         """Utterances up to here have been tried as calls and answers."""
         self._used_until = 0.0
@@ -58,10 +59,15 @@ class Replies:
 
     def skip_to(self, time: float) -> None:
         self._tried_until, self._used_until, self.open_since = time, time, None
+        self._lone_calls.waiting = None
 
     def hear(self, expectation: Expectation, quiet_until: float) -> Iterator[Heard]:
         """`quiet_until` is how far the timeline is known to be complete."""
-        since = max(self._used_until + 0.01, self._scanner.looked_at - MEMORY_SECONDS)
+        call = self._lone_calls.confirmed(max(quiet_until, self._scanner.loudness.now))
+        if call and call.phrase in expectation.calls and not self._shouts.scored_during(call.start, call.end):
+            self._used_until = max(self._used_until, call.end)
+            yield Heard(call.phrase, call.start, call.end)
+        since = max(self._used_until + FRAME_SECONDS, self._scanner.looked_at - MEMORY_SECONDS)
         stretch = self._scanner.timeline.since(since)
         voiced = foreground(stretch, self._scanner.loudness)
         utterances = split(voiced, PAUSE_SECONDS)
@@ -78,18 +84,21 @@ class Replies:
             ):
                 self._used_until = utterance.end
                 yield heard
-        if expectation.free_speech or expectation.one_guess_marker:
+        if waiting := self._lone_calls.waiting:
+            self.open_since = waiting.end  # Until it is decided, it is no steal's guess either.
+        elif expectation.free_speech or expectation.one_guess_marker:
             yield from self._sentences(expectation, stretch, voiced, quiet_until)
 
     def _closed(
         self, expectation: Expectation, said: list[Utterance], stretch: Stretch, voiced: Stretch
     ) -> Heard | None:
         """The last utterance as a call, or it and those just before it as an answer."""
-        last = said[-1]
+        last, peak_db = said[-1], self._scanner.loudness.peak_db
+        faintest_db = peak_db(last.start, last.end) - BACKGROUND_DB  # Talk across the room begins no answer.
         for first in said[-3:] if expectation.answers else [last]:
             utterance = Utterance(first.start, last.end)
             phrases = expectation.answers + (expectation.calls if first is last else ())
-            if first.start <= self._used_until:
+            if first.start <= self._used_until or peak_db(first.start, first.end) < faintest_db:
                 continue
             spots = spotter_for(phrases).alone(stretch.between(first.start - 0.2, last.end + 0.2))
             for spot in itertools.islice(spots, MOST_TRIED):
@@ -100,7 +109,7 @@ class Replies:
                     continue
                 if not is_answer and self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
                     return None
-                if self._clears(spot, self._answer_bar(spot) if is_answer else self._call_bar(spot, expectation)):
+                if self._clears(spot, self._answer_bar(spot)) if is_answer else self._is_call(spot, expectation):
                     return Heard(spot.phrase, spot.start, spot.end)
                 break
         return None
@@ -111,15 +120,14 @@ class Replies:
         price = _din_price(loudness.rise_db(spot.start, spot.end), max(nearest_db, ANSWER_RISE_DB))
         return Bar(Belief.WARY, ANSWER + price, open_question=False)
 
-    def _call_bar(self, spot: Spot, expectation: Expectation) -> Bar:
+    def _is_call(self, spot: Spot, expectation: Expectation) -> bool:
         odds = RARE_CALL if spot.phrase in expectation.rare_calls else CALL
-        loudness = self._scanner.loudness
-        rise_db = loudness.rise_db(spot.start, spot.end)
+        rise_db = self._scanner.loudness.rise_db(spot.start, spot.end)
         if len(spot.words) > 1:
-            return Bar(Belief.STRICT, odds + _din_price(rise_db, ANSWER_RISE_DB))
-        before_db = loudness.rise_db(spot.start - VOLLEY_SECONDS, spot.start - LEAD_SECONDS)
-        in_a_volley = before_db > rise_db - NEAR_VOICES_DB
-        return Bar(Belief.STRICT, odds + _din_price(rise_db, CLEAR_RISE_DB) + VOLLEY_PRICE * in_a_volley)
+            return self._clears(spot, Bar(Belief.STRICT, odds + _din_price(rise_db, ANSWER_RISE_DB)))
+        clearance = self._weigh(spot, Bar(Belief.STRICT, odds + _din_price(rise_db, CLEAR_RISE_DB)))
+        # A dictated name stands apart too.
+        return self._lone_calls.counts_at_once(spot, clearance, may_wait=not expectation.free_speech)
 
     def _stands_out(self, utterance: Utterance) -> bool:
         return self._scanner.loudness.rise_db(utterance.start, utterance.end) >= LEAST_RISE_DB

@@ -1,0 +1,52 @@
+"""A one-word call is easily confused with a guess, so the pauses around it, or its coming twice, may decide."""
+
+from voicehost.hearing.loudness import Loudness
+from voicehost.hearing.scanner import LEAD_SECONDS
+from voicehost.hearing.spotter import Spot
+from voicehost.hearing.utterances import BACKGROUND_DB
+
+# Log-odds. Hard on the heels of a voice about as loud, a call is likelier to be one more guess, and needs this more.
+VOLLEY_PRICE, VOLLEY_SECONDS, AS_LOUD_DB = 1.2, 1.2, 5.0
+# It may fall this far short of its bar when it stands well apart, or comes again. More takes lone guesses for calls.
+LENIENCE, REPEAT_SECONDS = 0.5, 5.0
+# Well apart is with no near voice for this long. The pause after it delays the answer.
+PAUSE_BEFORE_SECONDS, PAUSE_AFTER_SECONDS = 1.5, 0.9
+# The word itself rings on for so long.
+RINGING_SECONDS = 0.3
+
+
+class LoneCalls:
+    def __init__(self, loudness: Loudness) -> None:
+        self._loudness = loudness
+        self._doubted: Spot | None = None
+        self.waiting: Spot | None = None
+        """A doubtful call that will count if the room stays quiet."""
+
+    def counts_at_once(self, spot: Spot, clearance: float, may_wait: bool) -> bool:
+        if clearance < -LENIENCE:
+            return False
+        last, self._doubted, self.waiting = self._doubted, None, None
+        repeated = last and last.phrase == spot.phrase and spot.start - last.end < REPEAT_SECONDS
+        if repeated or clearance >= VOLLEY_PRICE * (self._lead_db(spot, VOLLEY_SECONDS) < AS_LOUD_DB):
+            return True
+        self._doubted = spot
+        if may_wait and self._lead_db(spot, PAUSE_BEFORE_SECONDS) > BACKGROUND_DB:
+            self.waiting = spot
+        return False
+
+    def confirmed(self, now: float) -> Spot | None:
+        """The waiting call, once its pause is over."""
+        spot, peak_db = self.waiting, self._loudness.peak_db
+        if spot is None or now < spot.end + PAUSE_AFTER_SECONDS:
+            return None
+        self.waiting = None
+        after_db = peak_db(spot.end + RINGING_SECONDS, spot.end + PAUSE_AFTER_SECONDS)
+        if after_db > peak_db(spot.start, spot.end) - BACKGROUND_DB:
+            return None
+        self._doubted = None
+        return spot
+
+    def _lead_db(self, spot: Spot, seconds: float) -> float:
+        """How much louder it is than all that came in these seconds before."""
+        peak_db = self._loudness.peak_db
+        return peak_db(spot.start, spot.end) - peak_db(spot.start - seconds, spot.start - LEAD_SECONDS)

@@ -79,6 +79,13 @@ def test_few_holes_are_cut_in_a_shout_over_the_host_when_a_din_has_just_begun(at
     assert np.mean(lost_db > 10) < 0.08
 
 
+def test_a_burst_at_one_pitch_does_not_let_the_rest_of_the_hosts_line_through():
+    played, at = host_track(), 4.0
+    burst = 0.3 * np.hanning(RATE // 10) * np.sin(2 * np.pi * 240 * np.arange(RATE // 10) / RATE)
+    result, _ = cleaned(echo_of(played) + placed(burst.astype(np.float32), at), played)
+    assert decibels(rms(span(result, at + 0.2, 0.6))) < decibels(0.1) - 40
+
+
 @pytest.mark.parametrize("gap", [-0.8, 0.2, 0.6], ids=["cutting in", "at once", "after a breath"])
 @pytest.mark.parametrize("path", [{"drift": 0.0001}, {"distortion": True}], ids=["drift", "distortion"])
 def test_the_host_is_removed_as_well_after_a_players_answer_as_without_one(gap, path):

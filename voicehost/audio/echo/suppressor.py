@@ -38,6 +38,8 @@ _UNDER_PLAYERS = 0.1
 loses words that have holes in them."""
 _PLAYERS_FADE, _LULL = 0.93, 0.03
 """Their power is remembered between syllables, but not through a hop that has less than `_LULL` of it."""
+_VOICE_BANDS = 5
+"""A voice stands out in so many at once. A pitch of the host's that the canceller has yet to learn fills only a few."""
 _NOISE_RISE = 1.05
 _NOISE_RISE_UNDER_ECHO = 1.002
 """Slow, or the residue itself would come to pass for the room's noise."""
@@ -85,7 +87,7 @@ class Suppressor:
         self._player_hops = _PLAYER_HOLD_HOPS if is_player else max(0, self._player_hops - 1)
         severity = 1.5 if self._player_hops else 4 * _MARGIN
         kept = np.clip(1 - severity * residue / (level + 1e-12), 0, 1)
-        if is_player:
+        if is_player and np.count_nonzero(unexplained) >= _VOICE_BANDS:
             self._players_power = max(self._players_power, float(unexplained.sum()))
         passed = np.clip(np.sqrt(_UNDER_PLAYERS * self._players_power / (residue.sum() + 1e-12)), kept, 1)
         filler = np.sqrt(np.repeat((1 - passed**2) * np.minimum(self._noise, level) / _WIDTHS / 2, _WIDTHS))

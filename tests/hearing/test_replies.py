@@ -12,7 +12,11 @@ from voicehost.hearing.shouts import Shouts
 from voicehost.messages import Expectation
 
 
-def heard_in(expectation, *said):
+def no_time(*_):
+    return None
+
+
+def heard_in(expectation, *said, compare=no_time):
     """Each phrase that is heard, with its bar."""
     scanner, bars = scanner_after(*said), {}
 
@@ -20,7 +24,7 @@ def heard_in(expectation, *said):
         bars[spot.phrase] = bar.odds
         return 1.0 if spot.score > -8 else -1.0
 
-    heard = list(Replies(scanner, Shouts(weigh), weigh, None, None).hear(expectation, SECONDS))
+    heard = list(Replies(scanner, Shouts(weigh), weigh, None, None, compare).hear(expectation, SECONDS))
     return {each.text: bars[each.text] for each in heard}
 
 
@@ -28,6 +32,17 @@ def test_the_answer_that_explains_every_sound_is_chosen_however_faint_its_end():
     numbers = Expectation(answers=("three", "three two"))
     assert list(heard_in(numbers, (1, NEAR, "TH R IY | T? UW? |"))) == ["three two"]
     assert list(heard_in(numbers, (1, NEAR, "TH R IY |"))) == ["three"]
+
+
+def test_whisper_chooses_only_between_answers_that_the_phones_find_alike():
+    def heard(phones):
+        def prefers_three(_, answers):
+            return [0 if answer == "three" else -50 for answer in answers]
+
+        return list(heard_in(Expectation(answers=("three", "three two")), (1, NEAR, phones), compare=prefers_three))
+
+    assert heard("TH R IY | T? UW? |") == ["three"]
+    assert heard("TH R IY | T UW |") == ["three two"]
 
 
 GUESS, FOUL = "K IH CH IH N |", "F AW L |"
@@ -41,7 +56,7 @@ def streamed(expectation, clearance, *said):
     def weigh(spot, _):
         return clearance if spot.score > -8 else -9
 
-    replies, heard = Replies(scanner, Shouts(weigh), weigh, lambda *_: "dictated", None), []
+    replies, heard = Replies(scanner, Shouts(weigh), weigh, lambda *_: "dictated", None, no_time), []
     for now in np.arange(1, 10 * SECONDS + 1) / 10:
         scanner.add(whole.loudness.audio(now - 0.1, now))
         scanner.timeline.add(0, written_chances(*said)[: round((now - 0.1) * FRAMES_A_SECOND)])  # Phones show late.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from voicehost.hearing import one_guess
+from voicehost.hearing.alike_answers import Compare, likeliest
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.lone_calls import LoneCalls
@@ -45,10 +46,16 @@ MEMORY_SECONDS = 10.0
 
 class Replies:
     def __init__(
-        self, scanner: Scanner, cards: Shouts, weigh: Weigh, transcribe: Transcribe, proofread: Proofread
+        self,
+        scanner: Scanner,
+        cards: Shouts,
+        weigh: Weigh,
+        transcribe: Transcribe,
+        proofread: Proofread,
+        compare: Compare,
     ) -> None:
         self._scanner, self._shouts, self._weigh = scanner, cards, weigh
-        self._transcribe, self._proofread = transcribe, proofread
+        self._transcribe, self._proofread, self._compare = transcribe, proofread, compare
         self._lone_calls = LoneCalls(scanner.loudness)
         self._tried_until = 0.0
         """Utterances up to here have been tried as calls and answers."""
@@ -100,18 +107,24 @@ class Replies:
             phrases = expectation.answers + (expectation.calls if first is last else ())
             if first.start <= self._used_until or peak_db(first.start, first.end) < faintest_db:
                 continue
-            spots = spotter_for(phrases).alone(stretch.between(first.start - 0.2, last.end + 0.2))
-            for spot in itertools.islice(spots, MOST_TRIED):
-                is_answer = spot.phrase in expectation.answers
-                stray = phones_outside(voiced, utterance, (spot.start, spot.end))
-                most_stray = STRAY_IN_AN_ANSWER * min(len(spot.words), 2) if is_answer else STRAY_IN_A_CALL
-                if stray > most_stray or spot.longest_pause > THINKING_SECONDS:
-                    continue
-                if not is_answer and self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
-                    return None
-                if self._clears(spot, self._answer_bar(spot)) if is_answer else self._is_call(spot, expectation):
-                    return Heard(spot.phrase, spot.start, spot.end)
-                break
+            tried = spotter_for(phrases).alone(stretch.between(first.start - 0.2, last.end + 0.2))
+            spots = (
+                spot
+                for spot in itertools.islice(tried, MOST_TRIED)
+                if _fills(utterance, spot, voiced, is_answer=spot.phrase in expectation.answers)
+            )
+            if (spot := next(spots, None)) is None:
+                continue
+            if spot.phrase in expectation.answers:
+                others = [other for other in spots if other.phrase in expectation.answers]
+                spot = likeliest([spot, *others], utterance, self._compare)
+                counts = self._clears(spot, self._answer_bar(spot))
+            elif self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
+                return None
+            else:
+                counts = self._is_call(spot, expectation)
+            if counts:
+                return Heard(spot.phrase, spot.start, spot.end)
         return None
 
     def _answer_bar(self, spot: Spot) -> Bar:
@@ -173,6 +186,12 @@ class Replies:
         elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
             parts.append(UNRECOGNISED)
         return " ".join(parts)
+
+
+def _fills(utterance: Utterance, spot: Spot, voiced: Stretch, is_answer: bool) -> bool:
+    most_stray = STRAY_IN_AN_ANSWER * min(len(spot.words), 2) if is_answer else STRAY_IN_A_CALL
+    stray = phones_outside(voiced, utterance, (spot.start, spot.end))
+    return stray <= most_stray and spot.longest_pause <= THINKING_SECONDS
 
 
 def _din_price(rise_db: float, clear_db: float) -> float:

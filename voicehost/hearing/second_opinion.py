@@ -11,8 +11,8 @@ from voicehost.hearing.reading import Reading
 from voicehost.hearing.rivals import Contest
 from voicehost.hearing.whisper_model import Whisper
 
-# Whisper was trained with long silences, and hears clearly better with this much after a word, a sentence or a steal.
-WORD_PADDING_SECONDS, SENTENCE_PADDING_SECONDS, PHRASE_PADDING_SECONDS = 1.2, 2.5, 3.0
+# Whisper was trained with long silences, and hears clearly better with this much after each kind of speech.
+WORD_PADDING_SECONDS, ANSWER_PADDING_SECONDS, SENTENCE_PADDING_SECONDS, PHRASE_PADDING_SECONDS = 1.2, 2.0, 2.5, 3.0
 # Fast talk, with its punctuation. On so little audio Whisper may never stop by itself.
 TOKENS_A_SECOND = 6
 # How much Whisper's score may count beside the phones'. The belief chooses between them.
@@ -47,6 +47,15 @@ class SecondOpinion:
         encoded = self._whisper.encode(audio, PHRASE_PADDING_SECONDS)
         cases = {self._whisper.tokens(" " + case) for case in (text, text.capitalize(), string.capwords(text))}
         return float(max((self._whisper.forced(encoded, np.array(case)) for case in sorted(cases)), key=sum).min())
+
+    def on_answers(self, audio: Samples, answers: Sequence[str]) -> list[float]:
+        """The log-probability of each, with a full stop so that a shorter one pays for what it leaves out."""
+        encoded = self._whisper.encode(audio, ANSWER_PADDING_SECONDS)
+
+        def chance(text: str) -> float:
+            return float(self._whisper.forced(encoded, np.array(self._whisper.tokens(f" {text.capitalize()}."))).sum())
+
+        return [float(np.logaddexp.reduce([*map(chance, {text, text.replace(" ", ", ")})])) for text in answers]
 
     def _reading(self, samples: bytes, padding_seconds: float, most_tokens: int) -> Reading:
         encoded = self._whisper.encode(np.frombuffer(samples, np.float32), padding_seconds)

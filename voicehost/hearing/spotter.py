@@ -34,6 +34,8 @@ class Spot:
     words: tuple[Word, ...]
     score: float
     """The log-probability of these very sounds."""
+    merit: float = 0.0
+    """The log-probability by which it was ranked among the other phrases."""
 
     @property
     def start(self) -> float:
@@ -79,9 +81,9 @@ class Spotter:
         """The merits choose each phrase's ending and its rank, and the endings give its score."""
         peaks = stretch.times[merits.argmax(0)]
         near_peak = np.abs(stretch.times[:, None] - peaks) <= SAME_ENDING_SECONDS
-        scores = np.log((endings * near_peak).sum(0) + 1e-300)
+        scores, ranks = (np.log((chances * near_peak).sum(0) + 1e-300) for chances in (endings, merits))
         seen = set()
-        for number in np.argsort(-(merits * near_peak).sum(0)):
+        for number in np.argsort(-ranks):
             phrase, way = self._ways[number]
             if scores[number] > self._faintest[number] and phrase not in seen:
                 seen.add(phrase)
@@ -92,7 +94,7 @@ class Spotter:
                     for (text, sound), (first, last) in zip(way, frames, strict=True)
                 )
                 if all(word.end - word.start < SLOWEST + SLOWEST_A_PHONE * len(word.sound) for word in words):
-                    yield Spot(phrase, words, float(scores[number]))
+                    yield Spot(phrase, words, float(scores[number]), float(ranks[number]))
 
     def best(self, stretch: Stretch, ending_after: float) -> Spot | None:
         return next(self.find(stretch, ending_after), None)

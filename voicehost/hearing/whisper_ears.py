@@ -36,7 +36,9 @@ class WhisperEars:
     def reset(self) -> None:
         self._scanner, self._pace = Scanner(self._phones), Pace(self._fixed_effort)
         self._shouts = Shouts(self._weigh)
-        self._replies = Replies(self._scanner, self._shouts, self._weigh, self._transcribe, self._proofread)
+        self._replies = Replies(
+            self._scanner, self._shouts, self._weigh, self._transcribe, self._proofread, self._compare
+        )
         self._spare: Samples | None = None
         self.heard_until = 0.0
 
@@ -105,6 +107,12 @@ class WhisperEars:
         return self._second_opinion.on_phrase(
             self._scanner.loudness.audio(round(said.start, 1), round(said.end, 1)), text
         )
+
+    def _compare(self, said: Utterance, answers: Sequence[str]) -> list[float] | None:
+        if not self._pace.effort.second_opinion:
+            return None
+        audio = self._scanner.loudness.audio(round(said.start - 0.3, 1), round(said.end + 0.3, 1))
+        return self._second_opinion.on_answers(audio, answers)
 
     def _transcribe(self, utterance: Utterance, phones: float, hints: Sequence[str]) -> str:
         audio = self._scanner.loudness.audio(utterance.start - 0.35, utterance.end + 0.35)

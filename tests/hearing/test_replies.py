@@ -24,7 +24,7 @@ def heard_in(expectation, *said, compare=no_time):
         bars[spot.phrase] = bar.odds
         return 1.0 if spot.score > -8 else -1.0
 
-    heard = list(Replies(scanner, Shouts(weigh), weigh, None, None, compare).hear(expectation, SECONDS))
+    heard = list(Replies(scanner, Shouts(weigh, no_time), weigh, None, None, compare).hear(expectation, SECONDS))
     return {each.text: bars[each.text] for each in heard}
 
 
@@ -56,7 +56,7 @@ def streamed(expectation, clearance, *said):
     def weigh(spot, _):
         return clearance if spot.score > -8 else -9
 
-    replies, heard = Replies(scanner, Shouts(weigh), weigh, lambda *_: "dictated", None, no_time), []
+    replies, heard = Replies(scanner, Shouts(weigh, no_time), weigh, lambda *_: "dictated", None, no_time), []
     for now in np.arange(1, 10 * SECONDS + 1) / 10:
         scanner.add(whole.loudness.audio(now - 0.1, now))
         scanner.timeline.add(0, written_chances(*said)[: round((now - 0.1) * FRAMES_A_SECOND)])  # Phones show late.

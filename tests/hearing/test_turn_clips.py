@@ -84,6 +84,12 @@ def test_a_longer_word_spoils_the_identity_unless_the_identity_makes_it(whisper_
     assert outcome(whisper_ears, scene(shout), cards.split())[1] is is_won
 
 
+@pytest.mark.parametrize(("animal", "is_won"), [("wizard", True), ("lizard", False), ("pirate", False)])
+def test_whisper_judges_an_identity_in_which_the_phones_lose_their_way(whisper_ears, monkeypatch, animal, is_won):
+    monkeypatch.setattr("voicehost.hearing.shouts.whole_spot", lambda *_: None)
+    assert outcome(whisper_ears, scene(f"grumpy {animal} baking a cake"))[1] is is_won
+
+
 def test_an_earlier_longer_word_does_not_spoil_the_identity(whisper_ears):
     assert outcome(whisper_ears, scene("caterpillar", 0.7, "tiny angry cat"), ["tiny", "angry", "cat"])[1]
 

@@ -21,7 +21,7 @@ def having_heard(phones):
 
 
 def credited(phones, clearances):
-    shouts, stretch = Shouts(lambda spot, _: clearances[spot.phrase]), having_heard(phones).timeline.since(0)
+    shouts, stretch = Shouts(lambda spot, _: clearances[spot.phrase], None), having_heard(phones).timeline.since(0)
     heard = shouts.cards([Target(card) for card in clearances], stretch, 0)
     return [each.text for each in heard if each.certainty >= Certainty.LIKELY]
 
@@ -42,10 +42,39 @@ def test_a_plain_card_inside_another_scores_too():
 def test_a_form_that_changes_the_cards_sound_needs_more_than_one_that_adds_to_it():
     def bar_for(form, phones):
         bars, stretch = [], having_heard(phones).timeline.since(0)
-        list(Shouts(lambda _, bar: bars.append(bar.odds) or 0).cards([Target("sing", forms=(form,))], stretch, 0))
+        list(Shouts(lambda _, bar: bars.append(bar.odds) or 0, None).cards([Target("sing", forms=(form,))], stretch, 0))
         return bars[0]
 
     assert bar_for("song", "S AO NG |") > bar_for("sings", "S IH NG Z |") > bar_for("sings", "S IH NG |")
+
+
+TINY, ANGRY, CAT = "T AY N IY |", "AE NG G R IY |", "K AE T |"
+
+
+def identities(reading, *said):
+    """What Whisper's reading wins when the phones give the whole phrase no chance, over two looks."""
+    shouts, stretch = Shouts(lambda *_: -9, lambda *_: reading), scanner_after(*said).timeline.since(0)
+    cards = [Target("tiny"), Target("angry"), Target("cat")]
+    return [heard.text for _ in range(2) for heard in shouts.whole(cards, stretch, 0)]
+
+
+@pytest.mark.parametrize(("reading", "won"), [(-3, ["tiny angry cat"]), (-12, []), (None, [])])
+def test_whisper_may_read_an_identity_that_the_phones_doubt(reading, won):
+    assert identities(reading, (1, NEAR, f"{TINY} {ANGRY} {CAT}")) == won
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        [(1, NEAR, f"{TINY} {ANGRY}")],
+        [(1, NEAR, f"{CAT} {TINY} {ANGRY}")],
+        [(1, NEAR, f"{TINY} {ANGRY}"), (3, NEAR, CAT)],
+        [(1, NEAR, f"{TINY} {ANGRY} K AE T AH P IH L ER |")],
+    ],
+    ids=["a card left out", "out of order", "separate shouts", "a longer word"],
+)
+def test_whisper_alone_wins_no_identity(said):
+    assert identities(0, *said) == []
 
 
 def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
@@ -71,7 +100,7 @@ def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined
 def test_only_a_card_in_a_long_run_of_talk_has_the_belief_for_that(words_before, used):
     scanner, scales = scanner_after((1.2, NEAR, "B IH N | " * words_before + "K AE T |")), Scales(None)
     asked = []
-    list(Shouts(lambda *args: asked.append(args) or 0).cards([Target("cat")], scanner.timeline.since(0), 0))
+    list(Shouts(lambda *args: asked.append(args) or 0, None).cards([Target("cat")], scanner.timeline.since(0), 0))
     [(spot, bar)] = asked
     clues, _ = scales.first_clues(spot, frozenset(), scanner)
     assert scales.clearance(spot, bar, scanner, False) == used.odds(clues, "first") - bar.odds

@@ -4,9 +4,13 @@ import itertools
 from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
+
 from voicehost.hearing.rivals import longer_words
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, Spotter, spotter_for
+from voicehost.hearing.symbols import BLANK
 from voicehost.hearing.timeline import Stretch
+from voicehost.hearing.utterances import Utterance
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Target
 
@@ -31,6 +35,21 @@ def whole_spot(cards: Sequence[Target], stretch: Stretch, ending_after: float) -
     endings = {link + form for link in (LINKS if firsts else LINKS[:1]) for form in last}
     phrases = sorted(" ".join(forms) for forms in itertools.product(*firsts, endings))
     return Spotter(phrases).best(stretch, ending_after)
+
+
+def in_a_row(cards: Sequence[Target], stretch: Stretch, ending_after: float, pause_seconds: float) -> Utterance | None:
+    """Where a trace of each card follows the one before, however faint, with no longer pause."""
+    spots: list[Spot] = []
+    before = stretch
+    for card in reversed(cards):
+        if not (spot := best_form(card, before, ending_after)):
+            return None
+        spots.append(spot)
+        before, ending_after = stretch.between(0, spot.start + 2 * ONSET_SECONDS), spot.start - pause_seconds
+    said = stretch.between(spots[-1].start, spots[0].end)
+    # A word that must end late is drawn out over a pause, so the spots themselves do not show one.
+    pauses = np.diff(said.times[said.chances[:, BLANK] < 0.6])
+    return Utterance(spots[-1].start, spots[0].end) if pauses.max(initial=0) <= pause_seconds else None
 
 
 def is_decoy(card: Target, spot: Spot, stretch: Stretch, neighbours: Sequence[Spot] = ()) -> bool:

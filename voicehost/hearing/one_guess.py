@@ -33,7 +33,7 @@ def is_right(cards: Sequence[Target], stretch: Stretch, said: Utterance, weigh: 
         text, odds = whole_text(cards), WORST_ODDS
     if card_spots.holds_a_decoy(cards, stretch, said.start, said.end):
         return False
-    reading = proofread(Utterance(said.start - LEAD_SECONDS, said.end + TAIL_SECONDS), text)
+    reading = proofread(said, text)
     if reading is None:
         return odds >= UNAIDED
     return max(reading, WORST_READING) + ODDS_SHARE * max(odds, WORST_ODDS) >= TOGETHER

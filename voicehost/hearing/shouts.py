@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz.distance import LCSseq
 
 from voicehost.hearing.belief import Belief
-from voicehost.hearing.card_spots import allies, best_form, holds_a_decoy, is_decoy, whole_spot
+from voicehost.hearing.card_spots import allies, best_form, holds_a_decoy, in_a_row, is_decoy, whole_spot
 from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.one_guess import Proofread
 from voicehost.hearing.pronounce import ways_to_say
 from voicehost.hearing.spotter import Spot
 from voicehost.hearing.timeline import Stretch
@@ -24,13 +25,15 @@ OTHER_FORM_PRICE, PRICE_A_PHONE_DROPPED, MOST_FORM_PRICE = 0.3, 0.7, 1.7
 SAME_SOUND_PRICE = 2.0
 # The whole phrase is likelier with each card that is in, and once all are in nobody would say it wrongly.
 WHOLE, WHOLE_BONUS_A_CARD, WHOLE_WHEN_ALL_ARE_IN = -1.3, 0.3, -3.0
+# The phones lose their way in a long phrase. It then counts if Whisper gives its weakest part this log-probability.
+READABLE = -7.0
 # A longer pause makes separate shouts of a phrase.
 LONGEST_PAUSE_SECONDS = 0.6
 
 
 class Shouts:
-    def __init__(self, weigh: Weigh) -> None:
-        self._weigh = weigh
+    def __init__(self, weigh: Weigh, proofread: Proofread) -> None:
+        self._weigh, self._proofread = weigh, proofread
         self._reported: dict[str, Heard] = {}
 
     def cards(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
@@ -60,13 +63,30 @@ class Shouts:
     def whole(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
         text = whole_text(cards)
         last = self._reported.get(text)
-        spot = whole_spot(cards, stretch, max(changed_from, last.end + 0.25) if last else changed_from)
-        if spot is not None and spot.longest_pause <= LONGEST_PAUSE_SECONDS:
-            credited = sum(card.credited for card in cards)
-            needed = WHOLE_WHEN_ALL_ARE_IN if credited == len(cards) else WHOLE - WHOLE_BONUS_A_CARD * credited
-            clearance = self._weigh(spot, Bar(Belief.WARY, needed, allies(*cards)))
-            if clearance >= 0 and not holds_a_decoy(cards, stretch, spot.start, spot.end):
-                yield from self._report(text, spot, clearance)
+        ending_after = max(changed_from, last.end + 0.25) if last else changed_from
+        heard = self._spotted_whole(cards, stretch, ending_after) or self._read_whole(cards, stretch, ending_after)
+        if heard is None or (last and heard.start < (last.start + last.end) / 2):
+            return
+        if not holds_a_decoy(cards, stretch, heard.start, heard.end):
+            self._reported[text] = heard
+            yield heard
+
+    def _spotted_whole(self, cards: Sequence[Target], stretch: Stretch, ending_after: float) -> Heard | None:
+        spot = whole_spot(cards, stretch, ending_after)
+        if spot is None or spot.longest_pause > LONGEST_PAUSE_SECONDS:
+            return None
+        credited = sum(card.credited for card in cards)
+        needed = WHOLE_WHEN_ALL_ARE_IN if credited == len(cards) else WHOLE - WHOLE_BONUS_A_CARD * credited
+        clearance = self._weigh(spot, Bar(Belief.WARY, needed, allies(*cards)))
+        certainty = Certainty.SURE if clearance >= CLEARANCES[Certainty.SURE] else Certainty.LIKELY
+        return Heard(whole_text(cards), spot.start, spot.end, certainty) if clearance >= 0 else None
+
+    def _read_whole(self, cards: Sequence[Target], stretch: Stretch, ending_after: float) -> Heard | None:
+        """Only where the phones hold a trace of every card, since Whisper would supply a likely word by itself."""
+        said = in_a_row(cards, stretch, ending_after, LONGEST_PAUSE_SECONDS) if len(cards) > 1 else None
+        if said is None or (reading := self._proofread(said, whole_text(cards))) is None or reading < READABLE:
+            return None
+        return Heard(whole_text(cards), said.start, said.end, Certainty.LIKELY)
 
     def scored_during(self, start: float, end: float) -> bool:
         return any(heard.start < end and start < heard.end for heard in self._scored())

@@ -7,6 +7,7 @@ import numpy as np
 from voicehost.hearing import dictation
 from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.evidence import Bar, Scales
+from voicehost.hearing.one_guess import LEAD_SECONDS, TAIL_SECONDS
 from voicehost.hearing.pace import Pace
 from voicehost.hearing.phone_model import PhoneModel
 from voicehost.hearing.replies import SENTENCE_PAUSE_SECONDS, Replies
@@ -35,7 +36,7 @@ class WhisperEars:
 
     def reset(self) -> None:
         self._scanner, self._pace = Scanner(self._phones), Pace(self._fixed_effort)
-        self._shouts = Shouts(self._weigh)
+        self._shouts = Shouts(self._weigh, self._proofread)
         self._replies = Replies(
             self._scanner, self._shouts, self._weigh, self._transcribe, self._proofread, self._compare
         )
@@ -104,9 +105,8 @@ class WhisperEars:
     def _proofread(self, said: Utterance, text: str) -> float | None:
         if not self._pace.effort.second_opinion:
             return None
-        return self._second_opinion.on_phrase(
-            self._scanner.loudness.audio(round(said.start, 1), round(said.end, 1)), text
-        )
+        audio = self._scanner.loudness.audio(round(said.start - LEAD_SECONDS, 1), round(said.end + TAIL_SECONDS, 1))
+        return self._second_opinion.on_phrase(audio, text)
 
     def _compare(self, said: Utterance, answers: Sequence[str]) -> list[float] | None:
         if not self._pace.effort.second_opinion:

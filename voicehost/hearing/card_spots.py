@@ -14,8 +14,8 @@ from voicehost.hearing.utterances import Utterance
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Target
 
-# Another wording must sound this much better than the card's own to be preferred.
-OWN_FORM_LEAD = 1.5
+# Another wording must sound this much better than the card's own, since in a din a shorter one always sounds better.
+OWN_FORM_LEAD = 3.0
 # "Hot dog" spoils "dog" unless its extra sounds cost more than this each, or it has a pause this long.
 DECOY_ALLOWANCE_A_PHONE, DECOY_PAUSE_SECONDS = 1.5, 0.3
 LINKS = ("", "is ", "who is ", "who's ", "that's ")

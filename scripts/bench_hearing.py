@@ -46,8 +46,9 @@ def main() -> None:
         sys.exit(f"The benchmark is not at {BENCH}. Put the shared folder beside the checkout.")
     own = run(["-m", "voicehost", "hear", f"--engine={args.engine}", *["--light"] * args.light], args.scenes, args)
     peer_scenes = args.scenes if args.peer_scenes is None else args.peer_scenes
-    peer = [str(BENCH / "peers.py"), f"hotwords:{store.ensure('whisper-base')}"]
-    theirs = run(peer, peer_scenes, args) if peer_scenes else {}
+    theirs = {}
+    if peer_scenes:
+        theirs = run([str(BENCH / "peers.py"), f"hotwords:{store.ensure('whisper-base')}"], peer_scenes, args)
     header = ["condition", "caught", "false", "CPU", "delay, median and p95"]
     header += ["peer caught", "peer false", "peer CPU"] * bool(theirs)
     table = [header, ["---"] * len(header)]

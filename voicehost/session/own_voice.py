@@ -72,7 +72,8 @@ class OwnVoice:
     def is_scrap(self, dictated: Heard, evidence: Evidence, delay_seconds: float | None) -> bool:
         """Brief or faint, and over before the host's sentence was."""
         end = dictated.end - (delay_seconds or 0.0)
-        is_plain = dictated.end - dictated.start > _SCRAP_SECONDS and _FOR_DICTATION.is_met(evidence)
+        seconds = min(dictated.end - dictated.start, evidence.kept_seconds)
+        is_plain = seconds > _SCRAP_SECONDS and _FOR_DICTATION.is_met(evidence)
         return not is_plain and any(said.start < end < said.end for said in self._said)
 
     def _said_around(self, heard: Heard, delay: float) -> str:

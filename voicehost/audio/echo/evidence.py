@@ -1,5 +1,6 @@
 """Remembers enough of the last few seconds to tell whose voice a stretch was, even when the canceller has failed."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +14,8 @@ _BY_CHANCE = 0.65
 _STUMBLING, _OVER_A_STUMBLE = 0.15, 2.0
 """A stutter puts the canceller out of step, which mangles the echo into a sound that matches nothing. From this misfit
 on, a player needs this many times the echo's power."""
+_AUDIBLE = 0.01
+"""Of the power of a sound's loudest hop."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Evidence:
     """How much better than by chance it matches something that had been played: 0.3 to 0.8 for a bare echo."""
     delay_seconds: float = 0.0
     """Of that match."""
+    kept_seconds: float = math.inf
+    """How long the sound that was kept lasts. The residue that is let through beside it may make the stretch longer."""
 
 
 class Witness:
@@ -74,4 +79,5 @@ class Witness:
             kept=float(kept_powers.sum() / rest_powers.sum()),
             likeness=float(by_lag.max() - _BY_CHANCE * np.linalg.norm(weights)),
             delay_seconds=int(by_lag.argmax()) * HOP_SECONDS,
+            kept_seconds=int(np.ptp(np.flatnonzero(kept_powers > _AUDIBLE * kept_powers.max())) + 1) * HOP_SECONDS,
         )

@@ -4,13 +4,10 @@ import itertools
 from collections.abc import Sequence
 from functools import lru_cache
 
-import numpy as np
-
 from voicehost.hearing.rivals import longer_words
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, Spotter, spotter_for
-from voicehost.hearing.symbols import BLANK
 from voicehost.hearing.timeline import Stretch
-from voicehost.hearing.utterances import Utterance
+from voicehost.hearing.utterances import Utterance, sounding, split
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Target
 
@@ -46,10 +43,10 @@ def in_a_row(cards: Sequence[Target], stretch: Stretch, ending_after: float, pau
             return None
         spots.append(spot)
         before, ending_after = stretch.between(0, spot.start + 2 * ONSET_SECONDS), spot.start - pause_seconds
-    said = stretch.between(spots[-1].start, spots[0].end)
+    said = Utterance(spots[-1].start, spots[0].end)
     # A word that must end late is drawn out over a pause, so the spots themselves do not show one.
-    pauses = np.diff(said.times[said.chances[:, BLANK] < 0.6])
-    return Utterance(spots[-1].start, spots[0].end) if pauses.max(initial=0) <= pause_seconds else None
+    runs = split(sounding(stretch.between(said.start, said.end)), pause_seconds)
+    return said if len(runs) <= 1 else None
 
 
 def is_decoy(card: Target, spot: Spot, stretch: Stretch, neighbours: Sequence[Spot] = ()) -> bool:

@@ -78,8 +78,10 @@ class Shouts:
         credited = sum(card.credited for card in cards)
         needed = WHOLE_WHEN_ALL_ARE_IN if credited == len(cards) else WHOLE - WHOLE_BONUS_A_CARD * credited
         clearance = self._weigh(spot, Bar(Belief.WARY, needed, allies(*cards)))
-        certainty = Certainty.SURE if clearance >= CLEARANCES[Certainty.SURE] else Certainty.LIKELY
-        return Heard(whole_text(cards), spot.start, spot.end, certainty) if clearance >= 0 else None
+        certainty = _certainty(clearance)
+        if certainty is None or certainty < Certainty.LIKELY:
+            return None
+        return Heard(whole_text(cards), spot.start, spot.end, certainty)
 
     def _read_whole(self, cards: Sequence[Target], stretch: Stretch, ending_after: float) -> Heard | None:
         """Only where the phones hold a trace of every card, since Whisper would supply a likely word by itself."""
@@ -98,7 +100,7 @@ class Shouts:
         self._reported = {text: heard for text, heard in self._reported.items() if heard.end > time - REPEAT_SECONDS}
 
     def _report(self, text: str, spot: Spot, clearance: float) -> Iterator[Heard]:
-        certainty = next((certainty for certainty, least in CLEARANCES.items() if clearance >= least), None)
+        certainty = _certainty(clearance)
         last = self._reported.get(text)
         if certainty is None or (last and spot.overlaps(last.start, last.end) and certainty <= last.certainty):
             return
@@ -106,6 +108,10 @@ class Shouts:
         if certainty > Certainty.FAINT or last is None or last.certainty != Certainty.NEARLY:
             self._reported[text] = heard
         yield heard
+
+
+def _certainty(clearance: float) -> Certainty | None:
+    return next((certainty for certainty, least in CLEARANCES.items() if clearance >= least), None)
 
 
 def _form_price(card: Target, spot: Spot) -> float:

@@ -21,16 +21,21 @@ class Utterance:
     end: float
 
 
+def sounding(stretch: Stretch) -> Stretch:
+    """The frames that hold a sound of any voice."""
+    kept = stretch.chances[:, BLANK] < 0.6
+    return Stretch(stretch.times[kept], stretch.chances[kept])
+
+
 def foreground(stretch: Stretch, loudness: Loudness) -> Stretch:
     """The frames that hold a sound of the nearest voice."""
-    kept = []
-    for frame in np.flatnonzero(stretch.chances[:, BLANK] < 0.6):
-        time = stretch.times[frame]
+    sounds, kept = sounding(stretch), []
+    for frame, time in enumerate(sounds.times):
         level = loudness.peak_db(time - 0.25, time + 0.2)
         nearby = loudness.peak_db(time - NEIGHBOUR_SECONDS, time + NEIGHBOUR_SECONDS)
         if level > max(nearby - BACKGROUND_DB, loudness.floor_db + ABOVE_FLOOR_DB):
             kept.append(frame)
-    return Stretch(stretch.times[kept], stretch.chances[kept])
+    return Stretch(sounds.times[kept], sounds.chances[kept])
 
 
 def split(voiced: Stretch, pause_seconds: float) -> list[Utterance]:

@@ -286,6 +286,27 @@ def test_k9_one_team_can_score_while_the_others_clue_is_read_but_that_reading_ca
     assert table.scores == (1, 1)
 
 
+@pytest.mark.parametrize("entries", [None, ["ice", "fire"]], ids=["a full deck", "a tiny deck"])
+def test_k9_two_teams_that_shout_together_score_once_each(entries):
+    table = live_turn(variants=("speed-round",), entries=entries)
+    table.let_pass(3)
+    for clue in table.view.cards * 2:
+        table.shout(clue, ago=0.5)
+    assert table.scores == (1, 1)
+
+
+def test_k9_a_shout_counts_neither_before_its_clue_was_dealt_nor_during_a_pause():
+    table = live_turn(variants=("speed-round",))
+    table.let_pass(3)
+    table.shout(table.view.cards[0])
+    table.shout(table.view.cards[0], ago=0.5)
+    table.shout("pause")
+    table.let_pass(3)
+    table.shout("resume")
+    table.shout(table.view.cards[1], ago=1)
+    assert table.scores == (1, 0)
+
+
 @pytest.mark.parametrize(("size", "guessers"), [(3, 1), (5, 1), (6, 2), (8, 3), (10, 4), (12, 5)])
 def test_k10_bigger_teams_have_more_guessers(size, guessers):
     table = rollick(teams=(Team("Red", tuple(f"P{number}x" for number in range(size))), TEAMS[1]))

@@ -43,6 +43,7 @@ class Host:
         self._after_the_buzzer: list[Heard] = []
         self._asked: Hashable = None
         self._asked_at = self._noted_at = 0.0
+        self._card_asked_at: dict[str, float] = {}
         self._patience = Patience()
         self._question = self.script.question()
         self._expectation: Expectation | None = None
@@ -148,7 +149,10 @@ class Host:
         if stage.mode is Mode.STOPPING:
             stop = yes_or_no(heard.text) if sure and heard.end >= self._asked_at else None
             return None if stop is None else self._referee.answer_stop(stop)
-        if stage.mode is Mode.PLAYING and heard.end >= self._asked_at and not stage.clock.ignores(heard.end):
+        asked_at = self._card_asked_at.get(heard.text, self._asked_at)
+        if stage.mode is Mode.PLAYING and heard.end >= asked_at and not stage.clock.ignores(heard.end):
+            if sure:
+                self._card_asked_at.pop(heard.text, None)  # A tiny deck may deal it again at once.
             (self.script.hear if sure else self.script.nearly)(heard)
         return None
 
@@ -185,14 +189,20 @@ class Host:
         if why or (changed and stage.mode is Mode.PLAYING):
             self._prompt(why or Why.NEW)
         if changed:
-            self._asked, self._asked_at = asked, stage.now
-            self._patience.asked(stage.now)
+            self._note_asked(asked)
         if not stage.live and stage.playing:
             clock.release(stage.now)
         outputs = stage.take()
         records = sum(isinstance(output, Record) for output in outputs)
         hush = changed or (interrupts and len(outputs) > records)
         return [*outputs[:records], Hush(), *outputs[records:]] if hush else outputs
+
+    def _note_asked(self, asked: Hashable) -> None:
+        now, question = self.stage.now, self._question
+        open_cards = question.cards if question.side_by_side and self.stage.mode is Mode.PLAYING else ()
+        self._card_asked_at = {card: self._card_asked_at.get(card, now) for card in open_cards}
+        self._asked, self._asked_at = asked, now
+        self._patience.asked(now)
 
     def _prompt(self, why: Why) -> None:
         stage = self.stage

@@ -38,6 +38,8 @@ class Question:
     """Those that do not apply, but are worth hearing in order to say why."""
     serial: Hashable = None
     """Change it to ask anew when step, team and cards stay the same."""
+    side_by_side: bool = False
+    """Each card is a question of its own, which stays open while the others change."""
 
     @property
     def key(self) -> Hashable:

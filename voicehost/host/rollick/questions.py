@@ -84,4 +84,5 @@ def _guess(state: State, names: Sequence[str], strictness: Strictness) -> Questi
         calls=(*_CORRECTIONS, Call.FOUL, *((Call.PASS,) if may_pass else ())),
         why_not=() if may_pass else (Call.PASS,),
         serial=state.hands,
+        side_by_side=racing,
     )

@@ -57,4 +57,4 @@ class ChildVoice:
         for _ in range(round(seconds / _SLICE_SECONDS)):
             with contextlib.suppress(queue.Empty):
                 return self._replies.get(timeout=_SLICE_SECONDS)
-        return "it hung"
+        return "it hung, or the computer is too busy"

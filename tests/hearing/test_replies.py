@@ -5,18 +5,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.support.written_phones import FAR, FRAMES_A_SECOND, NEAR, SECONDS, scanner_after, written_chances
+from tests.support.written_phones import FAR, FRAMES_A_SECOND, NEAR, SECONDS, reader, scanner_after, written_chances
 from voicehost.hearing.replies import Replies
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.messages import Expectation
 
 
-def no_time(*_):
-    return None
-
-
-def heard_in(expectation, *said, compare=no_time):
+def heard_in(expectation, *said, **readings):
     """Each phrase that is heard, with its bar."""
     scanner, bars = scanner_after(*said), {}
 
@@ -24,7 +20,7 @@ def heard_in(expectation, *said, compare=no_time):
         bars[spot.phrase] = bar.odds
         return 1.0 if spot.score > -8 else -1.0
 
-    heard = list(Replies(scanner, Shouts(weigh, no_time), weigh, None, None, compare).hear(expectation, SECONDS))
+    heard = list(Replies(scanner, Shouts(weigh, reader()), weigh, reader(**readings)).hear(expectation, SECONDS))
     return {each.text: bars[each.text] for each in heard}
 
 
@@ -56,7 +52,7 @@ def streamed(expectation, clearance, *said):
     def weigh(spot, _):
         return clearance if spot.score > -8 else -9
 
-    replies, heard = Replies(scanner, Shouts(weigh, no_time), weigh, lambda *_: "dictated", None, no_time), []
+    replies, heard = Replies(scanner, Shouts(weigh, reader()), weigh, reader(transcribe=lambda *_: "dictated")), []
     for now in np.arange(1, 10 * SECONDS + 1) / 10:
         scanner.add(whole.loudness.audio(now - 0.1, now))
         scanner.timeline.add(0, written_chances(*said)[: round((now - 0.1) * FRAMES_A_SECOND)])  # Phones show late.

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.support.written_phones import HISS, NEAR, scanner_after
+from tests.support.written_phones import HISS, NEAR, reader, scanner_after
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Scales
 from voicehost.hearing.shouts import Shouts
@@ -21,7 +21,7 @@ def having_heard(phones):
 
 
 def credited(phones, clearances):
-    shouts, stretch = Shouts(lambda spot, _: clearances[spot.phrase], None), having_heard(phones).timeline.since(0)
+    shouts, stretch = Shouts(lambda spot, _: clearances[spot.phrase], reader()), having_heard(phones).timeline.since(0)
     heard = shouts.cards([Target(card) for card in clearances], stretch, 0)
     return [each.text for each in heard if each.certainty >= Certainty.LIKELY]
 
@@ -42,7 +42,11 @@ def test_a_plain_card_inside_another_scores_too():
 def test_a_form_that_changes_the_cards_sound_needs_more_than_one_that_adds_to_it():
     def bar_for(form, phones):
         bars, stretch = [], having_heard(phones).timeline.since(0)
-        list(Shouts(lambda _, bar: bars.append(bar.odds) or 0, None).cards([Target("sing", forms=(form,))], stretch, 0))
+        list(
+            Shouts(lambda _, bar: bars.append(bar.odds) or 0, reader()).cards(
+                [Target("sing", forms=(form,))], stretch, 0
+            )
+        )
         return bars[0]
 
     assert bar_for("song", "S AO NG |") > bar_for("sings", "S IH NG Z |") > bar_for("sings", "S IH NG |")
@@ -53,7 +57,10 @@ TINY, ANGRY, CAT = "T AY N IY |", "AE NG G R IY |", "K AE T |"
 
 def identities(reading, *said):
     """What Whisper's reading wins when the phones give the whole phrase no chance, over two looks."""
-    shouts, stretch = Shouts(lambda *_: -9, lambda *_: reading), scanner_after(*said).timeline.since(0)
+    shouts, stretch = (
+        Shouts(lambda *_: -9, reader(proofread=lambda *_: reading)),
+        scanner_after(*said).timeline.since(0),
+    )
     cards = [Target("tiny"), Target("angry"), Target("cat")]
     return [heard.text for _ in range(2) for heard in shouts.whole(cards, stretch, 0)]
 
@@ -100,7 +107,7 @@ def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined
 def test_only_a_card_in_a_long_run_of_talk_has_the_belief_for_that(words_before, used):
     scanner, scales = scanner_after((1.2, NEAR, "B IH N | " * words_before + "K AE T |")), Scales(None)
     asked = []
-    list(Shouts(lambda *args: asked.append(args) or 0, None).cards([Target("cat")], scanner.timeline.since(0), 0))
+    list(Shouts(lambda *args: asked.append(args) or 0, reader()).cards([Target("cat")], scanner.timeline.since(0), 0))
     [(spot, bar)] = asked
     clues, _ = scales.first_clues(spot, frozenset(), scanner)
     assert scales.clearance(spot, bar, scanner, False) == used.odds(clues, "first") - bar.odds

@@ -1,5 +1,7 @@
 """A scanner that has heard phones written out in place of sound."""
 
+from types import SimpleNamespace
+
 import numpy as np
 
 from voicehost.hearing.ears import RATE
@@ -34,3 +36,9 @@ def scanner_after(*said):
     scanner.timeline.add(0, written_chances(*said))
     scanner.looked_at = SECONDS
     return scanner
+
+
+def reader(**readings):
+    """Stands in for Whisper, which cannot read written phones. What is left out, it has no time for."""
+    no_time = dict.fromkeys(("proofread", "compare"), lambda *_: None)
+    return SimpleNamespace(**no_time | readings)

@@ -1,16 +1,14 @@
 """Whether a steal's one guess was the whole phrase. A miss costs the steal, so both models weigh in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from voicehost.hearing import card_spots
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.reader import Reader
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import Utterance
 from voicehost.messages import Target, whole_text
-
-Proofread = Callable[[Utterance, str], float | None]
-"""Whisper's log-probability for the weakest part of this text, if the machine has time to ask."""
 
 # The log-odds that the phones need by themselves.
 UNAIDED = 1.5
@@ -18,10 +16,10 @@ UNAIDED = 1.5
 TOGETHER, ODDS_SHARE = -5.8, 0.7
 # Neither may sink the other: the phones lose their way in a long phrase, and Whisper does not know every name.
 WORST_ODDS, WORST_READING = -2.0, -8.5
-LEAD_SECONDS, TAIL_SECONDS, SHORTEST_SECONDS = 0.15, 0.2, 0.3
+SHORTEST_SECONDS = 0.3
 
 
-def is_right(cards: Sequence[Target], stretch: Stretch, said: Utterance, weigh: Weigh, proofread: Proofread) -> bool:
+def is_right(cards: Sequence[Target], stretch: Stretch, said: Utterance, weigh: Weigh, reader: Reader) -> bool:
     """`said` is where the guess would lie, should the phones not find it."""
     spot = card_spots.whole_spot(cards, stretch, 0)
     if spot:
@@ -33,7 +31,7 @@ def is_right(cards: Sequence[Target], stretch: Stretch, said: Utterance, weigh: 
         text, odds = whole_text(cards), WORST_ODDS
     if card_spots.holds_a_decoy(cards, stretch, said.start, said.end):
         return False
-    reading = proofread(said, text)
+    reading = reader.proofread(said, text)
     if reading is None:
         return odds >= UNAIDED
     return max(reading, WORST_READING) + ODDS_SHARE * max(odds, WORST_ODDS) >= TOGETHER

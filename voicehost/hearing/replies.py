@@ -1,25 +1,22 @@
 """Hears what is said on its own: calls, answers, a steal's one guess, and free speech."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from voicehost.hearing import one_guess
-from voicehost.hearing.alike_answers import Compare, likeliest
+from voicehost.hearing.alike_answers import likeliest
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.lone_calls import LoneCalls
-from voicehost.hearing.one_guess import Proofread
 from voicehost.hearing.phone_model import FRAME_SECONDS
+from voicehost.hearing.reader import AROUND_A_PHRASE, Reader
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import BACKGROUND_DB, PAUSE_SECONDS, Utterance, foreground, phones_outside, split
 from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Heard, whole_text
-
-Transcribe = Callable[[Utterance, float, Sequence[str]], str]
-"""An utterance, how many phones it holds and hints, to its words."""
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
 CALL, RARE_CALL, ANSWER = 0.5, 2.4, -0.5
@@ -45,17 +42,8 @@ MEMORY_SECONDS = 10.0
 
 
 class Replies:
-    def __init__(
-        self,
-        scanner: Scanner,
-        cards: Shouts,
-        weigh: Weigh,
-        transcribe: Transcribe,
-        proofread: Proofread,
-        compare: Compare,
-    ) -> None:
-        self._scanner, self._shouts, self._weigh = scanner, cards, weigh
-        self._transcribe, self._proofread, self._compare = transcribe, proofread, compare
+    def __init__(self, scanner: Scanner, cards: Shouts, weigh: Weigh, reader: Reader) -> None:
+        self._scanner, self._shouts, self._weigh, self._reader = scanner, cards, weigh, reader
         self._lone_calls = LoneCalls(scanner.loudness)
         self._tried_until = 0.0
         """Utterances up to here have been tried as calls and answers."""
@@ -117,7 +105,7 @@ class Replies:
                 continue
             if spot.phrase in expectation.answers:
                 others = [other for other in spots if other.phrase in expectation.answers]
-                spot = likeliest([spot, *others], utterance, self._compare)
+                spot = likeliest([spot, *others], utterance, self._reader)
                 counts = self._clears(spot, self._answer_bar(spot))
             elif self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
                 return None
@@ -163,9 +151,8 @@ class Replies:
             if expectation.one_guess_marker:
                 text = self._one_guess(expectation, sentence, stretch, voiced)
             else:
-                text = self._transcribe(
-                    sentence, phones, [*(card.text for card in expectation.cards), *expectation.hints]
-                )
+                hints = [*(card.text for card in expectation.cards), *expectation.hints]
+                text = self._reader.transcribe(sentence, phones, hints)
             if text:
                 yield Heard(text, max(0.0, sentence.start - ONSET_SECONDS), sentence.end, Certainty.SURE)
 
@@ -178,10 +165,10 @@ class Replies:
             spans.append((marker.start, marker.end))
             sides = (
                 Utterance(sentence.start, marker.start),
-                Utterance(marker.end + one_guess.LEAD_SECONDS, sentence.end),
+                Utterance(marker.end + AROUND_A_PHRASE[0], sentence.end),
             )
             rest = max(sides, key=lambda side: side.end - side.start)
-        if expectation.cards and one_guess.is_right(expectation.cards, stretch, rest, self._weigh, self._proofread):
+        if expectation.cards and one_guess.is_right(expectation.cards, stretch, rest, self._weigh, self._reader):
             parts.append(whole_text(expectation.cards))
         elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
             parts.append(UNRECOGNISED)

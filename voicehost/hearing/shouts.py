@@ -7,8 +7,8 @@ from rapidfuzz.distance import LCSseq
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.card_spots import allies, best_form, holds_a_decoy, in_a_row, is_decoy, whole_spot
 from voicehost.hearing.evidence import Bar, Weigh
-from voicehost.hearing.one_guess import Proofread
 from voicehost.hearing.pronounce import ways_to_say
+from voicehost.hearing.reader import Reader
 from voicehost.hearing.spotter import Spot
 from voicehost.hearing.timeline import Stretch
 from voicehost.messages import Certainty, Heard, Target, whole_text
@@ -32,8 +32,8 @@ LONGEST_PAUSE_SECONDS = 0.6
 
 
 class Shouts:
-    def __init__(self, weigh: Weigh, proofread: Proofread) -> None:
-        self._weigh, self._proofread = weigh, proofread
+    def __init__(self, weigh: Weigh, reader: Reader) -> None:
+        self._weigh, self._reader = weigh, reader
         self._reported: dict[str, Heard] = {}
 
     def cards(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
@@ -86,7 +86,8 @@ class Shouts:
     def _read_whole(self, cards: Sequence[Target], stretch: Stretch, ending_after: float) -> Heard | None:
         """Only where the phones hold a trace of every card, since Whisper would supply a likely word by itself."""
         said = in_a_row(cards, stretch, ending_after, LONGEST_PAUSE_SECONDS) if len(cards) > 1 else None
-        if said is None or (reading := self._proofread(said, whole_text(cards))) is None or reading < READABLE:
+        reading = self._reader.proofread(said, whole_text(cards)) if said else None
+        if said is None or reading is None or reading < READABLE:
             return None
         return Heard(whole_text(cards), said.start, said.end, Certainty.LIKELY)
 

@@ -1,21 +1,20 @@
 """The default engine: a tuned Whisper encoder for what is expected, and Whisper base for doubts and free speech."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
-from voicehost.hearing import dictation
 from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.evidence import Bar, Scales
-from voicehost.hearing.one_guess import LEAD_SECONDS, TAIL_SECONDS
 from voicehost.hearing.pace import Pace
 from voicehost.hearing.phone_model import PhoneModel
+from voicehost.hearing.reader import Reader
 from voicehost.hearing.replies import SENTENCE_PAUSE_SECONDS, Replies
 from voicehost.hearing.scanner import EDGE_SECONDS, Effort, Scanner
 from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import Spot
-from voicehost.hearing.utterances import PAUSE_SECONDS, Utterance
+from voicehost.hearing.utterances import PAUSE_SECONDS
 from voicehost.hearing.whisper_model import Whisper
 from voicehost.messages import Expectation, Heard
 
@@ -28,18 +27,17 @@ NOTICE_SECONDS = 0.1
 class WhisperEars:
     def __init__(self, phones: PhoneModel, whisper: Whisper, effort: Effort | None = None) -> None:
         """Without an `effort`, it works as hard as the machine allows."""
-        self._phones, self._whisper, self._second_opinion = phones, whisper, SecondOpinion(whisper)
-        self._scales = Scales(self._second_opinion)
+        self._phones, self._whisper = phones, whisper
+        self._scales = Scales(SecondOpinion(whisper))
         self._fixed_effort = effort
         self._expectation = Expectation()
         self.reset()
 
     def reset(self) -> None:
         self._scanner, self._pace = Scanner(self._phones), Pace(self._fixed_effort)
-        self._shouts = Shouts(self._weigh, self._proofread)
-        self._replies = Replies(
-            self._scanner, self._shouts, self._weigh, self._transcribe, self._proofread, self._compare
-        )
+        reader = Reader(self._whisper, self._scanner.loudness, self._pace)
+        self._shouts = Shouts(self._weigh, reader)
+        self._replies = Replies(self._scanner, self._shouts, self._weigh, reader)
         self._spare: Samples | None = None
         self.heard_until = 0.0
 
@@ -101,19 +99,3 @@ class WhisperEars:
 
     def _weigh(self, spot: Spot, bar: Bar) -> float:
         return self._scales.clearance(spot, bar, self._scanner, self._pace.effort.second_opinion)
-
-    def _proofread(self, said: Utterance, text: str) -> float | None:
-        if not self._pace.effort.second_opinion:
-            return None
-        audio = self._scanner.loudness.audio(round(said.start - LEAD_SECONDS, 1), round(said.end + TAIL_SECONDS, 1))
-        return self._second_opinion.on_phrase(audio, text)
-
-    def _compare(self, said: Utterance, answers: Sequence[str]) -> list[float] | None:
-        if not self._pace.effort.second_opinion:
-            return None
-        audio = self._scanner.loudness.audio(round(said.start - 0.3, 1), round(said.end + 0.3, 1))
-        return self._second_opinion.on_answers(audio, answers)
-
-    def _transcribe(self, utterance: Utterance, phones: float, hints: Sequence[str]) -> str:
-        audio = self._scanner.loudness.audio(utterance.start - 0.35, utterance.end + 0.35)
-        return dictation.transcribe(self._whisper, audio, phones, hints)

@@ -157,10 +157,10 @@ def clues_in(audio: Samples, cards: dict, scanner: Scanner, scales: Scales) -> I
         scanner.add(audio[first : first + STEP])
         if not scanner.is_due(FULL):
             continue
-        stretch, ending_after = scanner.look(FULL)
+        look = scanner.look(FULL)
         for text, card in targets.items():
             said = cards[text].said
-            spot = best_form(card, stretch, ending_after)
+            spot = best_form(card, look.settled, look.news_from)
             if spot and (said is None or said.could_hold(spot.start, spot.end)):
                 clues, doubt = scales.first_clues(spot, allies(card), scanner)
                 hopeful = doubt.contest.margin > LEAST_MARGIN

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.support.written_phones import HISS, NEAR, reader, scanner_after
+from tests.support.written_phones import HISS, NEAR, look_at, reader, scanner_after
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Scales
 from voicehost.hearing.shouts import Shouts
@@ -21,8 +21,8 @@ def having_heard(phones):
 
 
 def credited(phones, clearances):
-    shouts, stretch = Shouts(lambda spot, _: clearances[spot.phrase], reader()), having_heard(phones).timeline.since(0)
-    heard = shouts.cards([Target(card) for card in clearances], stretch, 0)
+    shouts, look = Shouts(lambda spot, _: clearances[spot.phrase], reader()), look_at(having_heard(phones))
+    heard = shouts.cards([Target(card) for card in clearances], look)
     return [each.text for each in heard if each.certainty >= Certainty.LIKELY]
 
 
@@ -41,12 +41,8 @@ def test_a_plain_card_inside_another_scores_too():
 
 def test_a_form_that_changes_the_cards_sound_needs_more_than_one_that_adds_to_it():
     def bar_for(form, phones):
-        bars, stretch = [], having_heard(phones).timeline.since(0)
-        list(
-            Shouts(lambda _, bar: bars.append(bar.odds) or 0, reader()).cards(
-                [Target("sing", forms=(form,))], stretch, 0
-            )
-        )
+        bars, look = [], look_at(having_heard(phones))
+        list(Shouts(lambda _, bar: bars.append(bar.odds) or 0, reader()).cards([Target("sing", forms=(form,))], look))
         return bars[0]
 
     assert bar_for("song", "S AO NG |") > bar_for("sings", "S IH NG Z |") > bar_for("sings", "S IH NG |")
@@ -57,12 +53,12 @@ TINY, ANGRY, CAT = "T AY N IY |", "AE NG G R IY |", "K AE T |"
 
 def identities(reading, *said):
     """What Whisper's reading wins when the phones give the whole phrase no chance, over two looks."""
-    shouts, stretch = (
+    shouts, look = (
         Shouts(lambda *_: -9, reader(proofread=lambda *_: reading)),
-        scanner_after(*said).timeline.since(0),
+        look_at(scanner_after(*said)),
     )
     cards = [Target("tiny"), Target("angry"), Target("cat")]
-    return [heard.text for _ in range(2) for heard in shouts.whole(cards, stretch, 0)]
+    return [heard.text for _ in range(2) for heard in shouts.whole(cards, look)]
 
 
 @pytest.mark.parametrize(("reading", "won"), [(-3, ["tiny angry cat"]), (-12, []), (None, [])])
@@ -82,6 +78,25 @@ def test_whisper_may_read_an_identity_that_the_phones_doubt(reading, won):
 )
 def test_whisper_alone_wins_no_identity(said):
     assert identities(0, *said) == []
+
+
+@pytest.mark.parametrize(
+    ("card", "longer", "counts"), [(-12, -4, False), (-4, -8, True), (-20, -14, True)], ids=["read", "not", "neither"]
+)
+@pytest.mark.parametrize("settled_until", [1.4, 5], ids=["cut off", "whole"])
+def test_whisper_decides_on_a_longer_word_whose_end_is_faint(card, longer, counts, settled_until):
+    def compare(_, texts):
+        return [{"jelly": card, "jellyfish": longer}.get(text, -30) for text in texts]
+
+    look = look_at(scanner_after((1, NEAR, "JH EH L IY | F? IH? SH? |")), settled_until)
+    shouts = Shouts(lambda *_: 1, reader(compare=compare))
+    assert len([*shouts.cards([Target("jelly")], look)]) == counts
+    assert len([*Shouts(lambda *_: 1, reader(compare=compare)).whole([Target("jelly")], look)]) == counts
+
+
+def test_whisper_is_not_asked_about_longer_words_when_a_card_stands_alone():
+    shouts = Shouts(lambda *_: 1, reader(compare=lambda *_: pytest.fail("asked")))
+    assert len([*shouts.cards([Target("jelly")], look_at(having_heard("JH EH L IY |")))]) == 1
 
 
 def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
@@ -107,7 +122,7 @@ def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined
 def test_only_a_card_in_a_long_run_of_talk_has_the_belief_for_that(words_before, used):
     scanner, scales = scanner_after((1.2, NEAR, "B IH N | " * words_before + "K AE T |")), Scales(None)
     asked = []
-    list(Shouts(lambda *args: asked.append(args) or 0, reader()).cards([Target("cat")], scanner.timeline.since(0), 0))
+    list(Shouts(lambda *args: asked.append(args) or 0, reader()).cards([Target("cat")], look_at(scanner)))
     [(spot, bar)] = asked
     clues, _ = scales.first_clues(spot, frozenset(), scanner)
     assert scales.clearance(spot, bar, scanner, False) == used.odds(clues, "first") - bar.odds

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from voicehost.hearing.ears import RATE
-from voicehost.hearing.scanner import Scanner
+from voicehost.hearing.scanner import Look, Scanner
 from voicehost.hearing.symbols import BLANK, INDEX, SYMBOLS
 
 FRAMES_A_PHONE, FRAMES_A_SECOND, SECONDS = 3, 50, 5
@@ -36,6 +36,11 @@ def scanner_after(*said):
     scanner.timeline.add(0, written_chances(*said))
     scanner.looked_at = SECONDS
     return scanner
+
+
+def look_at(scanner, settled_until=SECONDS):
+    stretch = scanner.timeline.since(0)
+    return Look(stretch.between(0, settled_until), 0, stretch)
 
 
 def reader(**readings):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from voicehost.hearing import card_spots
 from voicehost.hearing.belief import Belief
+from voicehost.hearing.decoys import holds_a_decoy
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.timeline import Stretch
@@ -29,7 +30,7 @@ def is_right(cards: Sequence[Target], stretch: Stretch, said: Utterance, weigh: 
         return False
     else:
         text, odds = whole_text(cards), WORST_ODDS
-    if card_spots.holds_a_decoy(cards, stretch, said.start, said.end):
+    if holds_a_decoy(cards, stretch, said, reader):
         return False
     reading = reader.proofread(said, text)
     if reading is None:

@@ -39,6 +39,14 @@ LIGHT = Effort(0.5, 1.8, 0.7, second_opinion=False)
 CATCHING_UP = Effort(2.0, 2.2, 0.5, second_opinion=False)
 
 
+@dataclass(frozen=True)
+class Look:
+    settled: Stretch
+    """The recent frames, short of an edge that may have cut a word off."""
+    news_from: float
+    to_the_edge: Stretch
+
+
 class Scanner:
     def __init__(self, model: PhoneModel) -> None:
         self._model = model
@@ -76,13 +84,14 @@ class Scanner:
         """Nothing is expected, so what has been said so far needs no look."""
         self.looked_at, self._cut_off_at = self.loudness.now, None
 
-    def look(self, effort: Effort) -> tuple[Stretch, float]:
-        """Bring the timeline up to now. Returns its recent frames, and the time from which they are news."""
+    def look(self, effort: Effort) -> Look:
+        """Bring the timeline up to now."""
         changed_from = self._encode_since(self._start_of_look(effort))
         news_from = min(changed_from, self._settled_until)
         # A word that runs up to the edge of a look may be the start of a longer one.
         self._settled_until = self.looked_at - (EDGE_SECONDS if self.unheard_since is not None else 0)
-        return self.timeline.since(changed_from - PHRASE_SECONDS).between(0, self._settled_until), news_from
+        recent = self.timeline.since(changed_from - PHRASE_SECONDS)
+        return Look(recent.between(0, self._settled_until), news_from, recent)
 
     def _start_of_look(self, effort: Effort) -> float:
         now, since = self.loudness.now, self.unheard_since

@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz.distance import LCSseq
 
 from voicehost.hearing.belief import Belief
-from voicehost.hearing.card_spots import allies, best_form, holds_a_decoy, in_a_row, is_decoy, whole_spot
+from voicehost.hearing.card_spots import allies, best_form, in_a_row, whole_spot
+from voicehost.hearing.decoys import holds_a_decoy, is_plain_decoy, reads_as_decoy
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.pronounce import ways_to_say
 from voicehost.hearing.reader import Reader
+from voicehost.hearing.scanner import Look
 from voicehost.hearing.spotter import Spot
 from voicehost.hearing.timeline import Stretch
+from voicehost.hearing.utterances import Utterance
 from voicehost.messages import Certainty, Heard, Target, whole_text
 
 # The log-odds that a card needs. This trades catches against false credits: see scripts/hearing/plot_tradeoff.py.
@@ -36,38 +39,39 @@ class Shouts:
         self._weigh, self._reader = weigh, reader
         self._reported: dict[str, Heard] = {}
 
-    def cards(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
-        weighed = sorted(self._weighed(cards, stretch, changed_from), key=lambda each: -each[2])
+    def cards(self, cards: Sequence[Target], look: Look) -> Iterator[Heard]:
+        weighed = sorted(self._weighed(cards, look), key=lambda each: -each[2])
         heard: list[Heard] = []
         for text, spot, clearance in weighed:
             taken = any(other.text != text and spot.overlaps(other.start, other.end) for other in self._scored())
             heard += self._report(text, spot, clearance - SAME_SOUND_PRICE * taken)
         yield from sorted(heard, key=lambda each: each.end)
 
-    def _weighed(
-        self, cards: Sequence[Target], stretch: Stretch, changed_from: float
-    ) -> Iterator[tuple[str, Spot, float]]:
+    def _weighed(self, cards: Sequence[Target], look: Look) -> Iterator[tuple[str, Spot, float]]:
+        stretch, news_from = look.settled, look.news_from
         for card in cards:
             if card.credited:
                 continue
             last = self._reported.get(card.text)
             scored = last is not None and last.certainty >= Certainty.LIKELY
-            spot = best_form(card, stretch, max(changed_from, last.end + 0.25) if last and scored else changed_from)
-            if spot is None or spot.longest_pause > 2 * LONGEST_PAUSE_SECONDS or is_decoy(card, spot, stretch):
+            spot = best_form(card, stretch, max(news_from, last.end + 0.25) if last and scored else news_from)
+            if spot is None or spot.longest_pause > 2 * LONGEST_PAUSE_SECONDS or is_plain_decoy(card, spot, stretch):
                 continue
             repeated = last and last.certainty == Certainty.NEARLY and 0 < spot.start - last.end < REPEAT_SECONDS
             needed = CREDIT + _form_price(card, spot) - REPEAT_BONUS * bool(repeated)
             bar = Bar(Belief.HOPEFUL, needed, allies(card), amid_talk=Belief.AMID_TALK)
-            yield card.text, spot, self._weigh(spot, bar)
+            clearance = self._weigh(spot, bar)
+            if clearance < 0 or not reads_as_decoy(card, spot, look.to_the_edge, self._reader):
+                yield card.text, spot, clearance
 
-    def whole(self, cards: Sequence[Target], stretch: Stretch, changed_from: float) -> Iterator[Heard]:
-        text = whole_text(cards)
+    def whole(self, cards: Sequence[Target], look: Look) -> Iterator[Heard]:
+        text, stretch = whole_text(cards), look.settled
         last = self._reported.get(text)
-        ending_after = max(changed_from, last.end + 0.25) if last else changed_from
+        ending_after = max(look.news_from, last.end + 0.25) if last else look.news_from
         heard = self._spotted_whole(cards, stretch, ending_after) or self._read_whole(cards, stretch, ending_after)
         if heard is None or (last and heard.start < (last.start + last.end) / 2):
             return
-        if not holds_a_decoy(cards, stretch, heard.start, heard.end):
+        if not holds_a_decoy(cards, look.to_the_edge, Utterance(heard.start, heard.end), self._reader):
             self._reported[text] = heard
             yield heard
 

@@ -89,13 +89,13 @@ class WhisperEars:
 
     def _look(self) -> Iterator[Heard]:
         expectation = self._expectation
-        stretch, ending_after = self._scanner.look(self._pace.effort)
+        look = self._scanner.look(self._pace.effort)
         if expectation.free_speech or expectation.one_guess_marker:
             return
-        self._shouts.forget_before(ending_after)
-        yield from self._shouts.cards(expectation.cards, stretch, ending_after)
+        self._shouts.forget_before(look.news_from)
+        yield from self._shouts.cards(expectation.cards, look)
         if expectation.whole_phrase and expectation.cards:
-            yield from self._shouts.whole(expectation.cards, stretch, ending_after)
+            yield from self._shouts.whole(expectation.cards, look)
 
     def _weigh(self, spot: Spot, bar: Bar) -> float:
         return self._scales.clearance(spot, bar, self._scanner, self._pace.effort.second_opinion)

@@ -1,12 +1,13 @@
 """Everything else that the host listens to: closed questions, steals, calls, a describer, and what is not speech.
 
-Usage: bench_listening.py HELD_BACK_FOLDER [answers] [steals] [calls] [describing] [longer] [noises] [--minutes N]
+Usage: bench_listening.py HELD_BACK_FOLDER [PART ...] [--minutes N]
 """
 
 import argparse
 import csv
 import random
 import time
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,10 +28,12 @@ from voicehost.host.calls import GAME_CALLS
 from voicehost.host.listening import targets, turn_expectation, with_calls
 from voicehost.host.randomise import understanding
 from voicehost.judge import Strictness, judge
-from voicehost.messages import Certainty, Expectation
+from voicehost.judge.words import spoken_words
+from voicehost.messages import Certainty, Expectation, whole_text
 from voicehost.session.audition import Listening, stream
 
-TALK_DB, CALM_DB, SCENES = 15, 20, 100
+PARTS = ["answers", "halting", "steals", "identities", "noises", "calls", "describing", "longer"]
+DIN_DB, TALK_DB, CALM_DB, SCENES = 10, 15, 20, 100
 QUESTIONS = {
     "challenge": (understanding.challenge_answers(STAGES), understanding.read_challenge),
     "numbers": (understanding.number_answers(3), understanding.read_numbers),
@@ -48,6 +51,16 @@ CALL_SCENES = {
 }
 
 
+def secrets_like(clip: Clip, others: list[Clip], rng: random.Random):
+    """The identity that was said, and two that differ from it in one card."""
+    said, place = clip.text.split("|"), rng.randrange(3)
+    other = rng.choice([c for c in (each.text.split("|")[place] for each in others) if c != said[place]])
+    swaps = {"right": said[place], "wrong card": other, "near miss": near_miss(said[place], rng) or other}
+    for kind, card in swaps.items():
+        cards = [Entry(text) for text in (*said[:place], card, *said[place + 1 :])]
+        yield kind, Expectation(targets(cards, Strictness.NORMAL), whole_phrase=True)
+
+
 class Bench:
     def __init__(self, folder: Path) -> None:
         self.folder, self.ears = folder, open_ears("whisper")
@@ -59,12 +72,12 @@ class Bench:
         rows = (row for row in self.rows if row["kind"] == kind)
         return [Clip(r["cards"] or r["text"], soundfile.read(self.folder / r["path"])[0], "held back") for r in rows]
 
-    def scene(self, *clips: Clip):
+    def scene(self, *clips: Clip, noise_db: float = TALK_DB):
         voices, at = [], 0.7
         for clip in clips:
             voices.append((at, self.party.voice(clip, vary=False)))
             at += len(clip.audio) / RATE + self.party.rng.uniform(0.05, 0.4)
-        return self.party.mix(voices, at + 1.2, TALK_DB)
+        return self.party.mix(voices, at + 1.2, noise_db)
 
     def texts(self, audio, expectation: Expectation) -> list[str]:
         heard = stream(self.ears, audio, Listening(expectation))
@@ -89,6 +102,15 @@ class Bench:
             chatter = [text for clip in self.party.talk for text in self.texts(self.scene(clip), listen)]
             print(f"{name}: {len(self.party.talk)} sentences of chatter gave {chatter}", flush=True)
 
+    def halting(self) -> None:
+        """Some speakers of the training and the calibration read word by word, so that each word stands alone."""
+        spoken = recorded("sentences", "fit") + recorded("sentences", "train")
+        words = {word for wordings, _ in QUESTIONS.values() for word in wordings}
+        scenes = [self.scene(clip) for clip in spoken if words.isdisjoint(spoken_words(clip.text))]
+        for name, (wordings, _) in QUESTIONS.items():
+            answered = sum(bool(self.texts(audio, Expectation(answers=wordings))) for audio in scenes)
+            print(f"{name}: answered by {answered} of {len(scenes)} sentences, some of them halting", flush=True)
+
     def steals(self) -> None:
         rng, made = random.Random(0), self.clips("steal")[::3]
         self._steals("synthetic", made, made, understanding.FINAL_ANSWER + " ", rng)
@@ -100,17 +122,23 @@ class Bench:
         self._steals("real", real, made, "", rng)
 
     def _steals(self, voices: str, clips: list[Clip], others: list[Clip], marker: str, rng: random.Random) -> None:
-        accepted = {"right": 0, "wrong card": 0, "near miss": 0}
+        accepted = Counter()
         for clip in clips:
-            audio, said, place = self.scene(clip), clip.text.split("|"), rng.randrange(3)
-            other = rng.choice([c for c in (each.text.split("|")[place] for each in others) if c != said[place]])
-            swaps = {"right": said[place], "wrong card": other, "near miss": near_miss(said[place], rng) or other}
-            for kind, card in swaps.items():
-                cards = [*said[:place], card, *said[place + 1 :]]
-                secret = Expectation(targets([Entry(card) for card in cards], Strictness.NORMAL), whole_phrase=True)
+            audio = self.scene(clip)
+            for kind, secret in secrets_like(clip, others, rng):
                 heard = self.texts(audio, replace(secret, one_guess_marker=understanding.FINAL_ANSWER))
-                accepted[kind] += marker + " ".join(cards) in " ".join(heard)
-        print(f"steals accepted from {voices} voices, of {len(clips)} each: {accepted}", flush=True)
+                accepted[kind] += marker + whole_text(secret.cards) in " ".join(heard)
+        print(f"steals accepted from {voices} voices, of {len(clips)} each: {dict(accepted)}", flush=True)
+
+    def identities(self) -> None:
+        clips = self.clips("identity")[::2]
+        for noise_db in (CALM_DB, DIN_DB):
+            won, rng = Counter(), random.Random(0)
+            for clip in clips:
+                audio = self.scene(clip, noise_db=noise_db)
+                for kind, secret in secrets_like(clip, clips, rng):
+                    won[kind] += whole_text(secret.cards) in self.texts(audio, secret)
+            print(f"identities won with noise {noise_db} dB down, of {len(clips)} each: {dict(won)}", flush=True)
 
     def calls(self) -> None:
         listen, guesses = turn_expectation(["walrus"], Strictness.NORMAL), self.clips("near")
@@ -193,7 +221,7 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("parts", nargs="*", default=["answers", "steals", "noises", "calls", "describing", "longer"])
+    parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
     parser.add_argument("--minutes", type=int, default=10, help="of each noise")
     parser.add_argument("--remember", type=Path, help="keep the model's answers here; spoils the CPU figures")
     args = parser.parse_args()

@@ -19,15 +19,12 @@ READABLE, LEAD = -10.0, 1.0
 MOST_TRIED, LONGEST_PAUSE_SECONDS, REACH_SECONDS = 3, 0.3, 1.5
 
 
-def is_plain_decoy(card: Target, spot: Spot, stretch: Stretch, neighbours: Sequence[Spot] = ()) -> bool:
-    return bool(_decoys(card, spot, stretch, neighbours, PLAIN_A_PHONE))
+def is_plain_decoy(card: Target, spot: Spot, stretch: Stretch) -> bool:
+    return _one_is_plain(_possible_decoys(card, spot, stretch), spot)
 
 
-def reads_as_decoy(card: Target, spot: Spot, stretch: Stretch, reader: Reader, neighbours: Sequence[Spot] = ()) -> bool:
-    spots = [spot, *_decoys(card, spot, stretch, neighbours, POSSIBLE_A_PHONE)]
-    said = Utterance(min(each.start for each in spots), max(each.end for each in spots))
-    readings = reader.compare(said, [each.phrase for each in spots]) if spots[1:] else None
-    return readings is not None and max(readings[1:]) > max(READABLE, readings[0] + LEAD)
+def reads_as_decoy(card: Target, spot: Spot, stretch: Stretch, reader: Reader) -> bool:
+    return _one_is_read(_possible_decoys(card, spot, stretch), spot, reader)
 
 
 def holds_a_decoy(cards: Sequence[Target], stretch: Stretch, said: Utterance, reader: Reader) -> bool:
@@ -35,13 +32,13 @@ def holds_a_decoy(cards: Sequence[Target], stretch: Stretch, said: Utterance, re
     within = stretch.between(said.start - 2 * ONSET_SECONDS, said.end + ONSET_SECONDS)
     found = [(card, spot) for card in cards if (spot := best_form(card, within, 0))]
     for card, spot in found:
-        others = [each for _, each in found if each is not spot]
-        if is_plain_decoy(card, spot, stretch, others) or reads_as_decoy(card, spot, stretch, reader, others):
+        decoys = _possible_decoys(card, spot, stretch, [each for _, each in found if each is not spot])
+        if _one_is_plain(decoys, spot) or _one_is_read(decoys, spot, reader):
             return True
     return False
 
 
-def _decoys(card: Target, spot: Spot, stretch: Stretch, neighbours: Sequence[Spot], price_a_phone: float) -> list[Spot]:
+def _possible_decoys(card: Target, spot: Spot, stretch: Stretch, neighbours: Sequence[Spot] = ()) -> list[Spot]:
     """What may have been said instead. Its rest is none of the neighbours: "cat fishing" is not "catfish"."""
     longer = longer_words(spot.words[0].sound) if len(spot.words) == 1 else ()
     spotter = spotter_for((*card.decoys, *(word for word in longer if word not in allies(card))))
@@ -51,6 +48,23 @@ def _decoys(card: Target, spot: Spot, stretch: Stretch, neighbours: Sequence[Spo
         for decoy in itertools.islice(found, MOST_TRIED)
         if decoy.overlaps(spot.start, spot.end)
         and decoy.longest_pause < LONGEST_PAUSE_SECONDS
-        and decoy.score > spot.score - price_a_phone * max(0, decoy.phones - spot.phones)
+        and _costs_under(POSSIBLE_A_PHONE, decoy, spot)
         and not any(min(decoy.end, each.end) - max(decoy.start, each.start) > 2 * ONSET_SECONDS for each in neighbours)
     ]
+
+
+def _one_is_plain(decoys: Sequence[Spot], spot: Spot) -> bool:
+    return any(_costs_under(PLAIN_A_PHONE, decoy, spot) for decoy in decoys)
+
+
+def _one_is_read(decoys: Sequence[Spot], spot: Spot, reader: Reader) -> bool:
+    if not decoys:
+        return False
+    spots = [spot, *decoys]
+    said = Utterance(min(each.start for each in spots), max(each.end for each in spots))
+    readings = reader.compare(said, [each.phrase for each in spots])
+    return readings is not None and max(readings[1:]) > max(READABLE, readings[0] + LEAD)
+
+
+def _costs_under(price_a_phone: float, decoy: Spot, spot: Spot) -> bool:
+    return decoy.score > spot.score - price_a_phone * max(0, decoy.phones - spot.phones)

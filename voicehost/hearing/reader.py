@@ -11,27 +11,27 @@ from voicehost.hearing.utterances import Utterance
 from voicehost.hearing.whisper_model import Whisper
 
 # Seconds of audio before and after the utterance. A phrase may have other words close beside it.
-AROUND_A_PHRASE, AROUND_AN_ANSWER, AROUND_DICTATION = (0.15, 0.2), (0.3, 0.3), 0.35
+BEFORE_A_PHRASE, AFTER_A_PHRASE, AROUND_AN_ANSWER, AROUND_DICTATION = 0.15, 0.2, 0.3, 0.35
 
 
 class Reader:
     """`proofread` and `compare` give None when the machine has no time to ask."""
 
-    def __init__(self, whisper: Whisper, loudness: Loudness, pace: Pace) -> None:
-        self._whisper, self._second_opinion = whisper, SecondOpinion(whisper)
+    def __init__(self, whisper: Whisper, second_opinion: SecondOpinion, loudness: Loudness, pace: Pace) -> None:
+        self._whisper, self._second_opinion = whisper, second_opinion
         self._loudness, self._pace = loudness, pace
 
     def proofread(self, said: Utterance, text: str) -> float | None:
         """The log-probability of the text's weakest part."""
         if not self._pace.effort.second_opinion:
             return None
-        return self._second_opinion.on_phrase(self._audio(said, *AROUND_A_PHRASE), text)
+        return self._second_opinion.on_phrase(self._audio(said, BEFORE_A_PHRASE, AFTER_A_PHRASE), text)
 
     def compare(self, said: Utterance, texts: Sequence[str]) -> list[float] | None:
         """The log-probability that each text is all that was said."""
         if not self._pace.effort.second_opinion:
             return None
-        return self._second_opinion.on_answers(self._audio(said, *AROUND_AN_ANSWER), texts)
+        return self._second_opinion.on_answers(self._audio(said, AROUND_AN_ANSWER, AROUND_AN_ANSWER), texts)
 
     def transcribe(self, said: Utterance, phones: float, hints: Sequence[str]) -> str:
         """`phones` is how many the utterance holds."""

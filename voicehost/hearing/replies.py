@@ -10,7 +10,7 @@ from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.lone_calls import LoneCalls
 from voicehost.hearing.phone_model import FRAME_SECONDS
-from voicehost.hearing.reader import AROUND_A_PHRASE, Reader
+from voicehost.hearing.reader import BEFORE_A_PHRASE, Reader
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
@@ -165,7 +165,7 @@ class Replies:
             spans.append((marker.start, marker.end))
             sides = (
                 Utterance(sentence.start, marker.start),
-                Utterance(marker.end + AROUND_A_PHRASE[0], sentence.end),
+                Utterance(marker.end + BEFORE_A_PHRASE, sentence.end),
             )
             rest = max(sides, key=lambda side: side.end - side.start)
         if expectation.cards and one_guess.is_right(expectation.cards, stretch, rest, self._weigh, self._reader):

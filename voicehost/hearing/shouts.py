@@ -61,7 +61,8 @@ class Shouts:
             needed = CREDIT + _form_price(card, spot) - REPEAT_BONUS * bool(repeated)
             bar = Bar(Belief.HOPEFUL, needed, allies(card), amid_talk=Belief.AMID_TALK)
             clearance = self._weigh(spot, bar)
-            if clearance < 0 or not reads_as_decoy(card, spot, look.to_the_edge, self._reader):
+            would_score = clearance >= CLEARANCES[Certainty.LIKELY]
+            if not (would_score and reads_as_decoy(card, spot, look.to_the_edge, self._reader)):
                 yield card.text, spot, clearance
 
     def whole(self, cards: Sequence[Target], look: Look) -> Iterator[Heard]:

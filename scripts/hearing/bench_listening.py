@@ -32,7 +32,7 @@ from voicehost.judge.words import spoken_words
 from voicehost.messages import Certainty, Expectation, whole_text
 from voicehost.session.audition import Listening, stream
 
-PARTS = ["answers", "halting", "steals", "identities", "noises", "calls", "describing", "longer"]
+PARTS = ["answers", "halting", "steals", "identities", "noises", "calls", "alike", "describing", "longer"]
 DIN_DB, TALK_DB, CALM_DB, SCENES = 10, 15, 20, 100
 QUESTIONS = {
     "challenge": (understanding.challenge_answers(STAGES), understanding.read_challenge),
@@ -154,6 +154,15 @@ class Bench:
                 right += clip.text in heard
                 wrong += sum(text != clip.text or not any(order) for text in heard)
             print(f"{name}, of {len(clips)}: {right * any(order)} calls heard, {wrong} false", flush=True)
+
+    def alike(self) -> None:
+        """Each call is made while a card that sounds like it is in play."""
+        rng, clips, heard, credited = random.Random(0), self.clips("command"), 0, 0
+        for clip in clips:
+            card = next(filter(None, (near_miss(clip.text, rng) for _ in range(100))))
+            texts = self.texts(self.scene(clip), turn_expectation([card], Strictness.NORMAL))
+            heard, credited = heard + (clip.text in texts), credited + (card in texts)
+        print(f"a call beside a like card, of {len(clips)}: {heard} heard, {credited} taken for the card", flush=True)
 
     def describing(self) -> None:
         """Real voices: a guess over unbroken talk, heard once as right and once as wrong, and a volley of guesses."""

@@ -112,6 +112,21 @@ def test_a_card_outranks_the_call_that_sounds_like_it(ears):
     assert outcome(ears, scene("steal"), ["steel", "walrus"]) == (["steel"], False, [])
 
 
+@pytest.mark.parametrize(
+    ("card", "said", "call"),
+    [
+        ("time", "referee time", "time"),
+        ("paws", "referee pause", "pause"),
+        ("referee", "referee help", "help"),
+        ("blue", "point to blue", "point"),
+        ("owl", "foul", "foul"),
+    ],
+)
+def test_a_card_inside_a_call_does_not_score_but_does_by_itself(whisper_ears, card, said, call):
+    assert outcome(whisper_ears, scene(said), [card, "walrus"]) == ([], False, [call])
+    assert outcome(whisper_ears, scene(card), [card, "walrus"]) == ([card], False, [])
+
+
 def test_a_word_that_no_dictionary_has_is_heard(whisper_ears):
     assert outcome(whisper_ears, scene("snorkelbot"), ["snorkelbot", "walrus"])[0] == ["snorkelbot"]
 

@@ -98,6 +98,13 @@ def test_calls_and_answers_count_only_when_said_alone(ears):
     assert scored(ears, question, STORY, BREATH, FATHER) == []
 
 
+def test_a_card_inside_a_call_does_not_score_but_does_by_itself(ears):
+    call = f"{FATHER} {MOTHER}"
+    turn = Expectation(cards=(Target(MOTHER),), calls=(call,))
+    assert scored(ears, turn, FATHER, BREATH, MOTHER) == [call]
+    assert scored(ears, turn, MOTHER) == [MOTHER]
+
+
 def test_z7_a_steal_is_reported_once_it_is_over(ears):
     steal = Expectation(cards=IDENTITY, one_guess_marker=FATHER)
     right = scored(ears, steal, FATHER, BREATH, MOTHER, BREATH, PIANO, BREATH, RADIO)

@@ -10,7 +10,7 @@ from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar, Scales
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import Spotter
-from voicehost.messages import Certainty, Target
+from voicehost.messages import Certainty, Expectation, Target
 
 SCORES = 6
 """The first clues, which all rise as the word is heard better."""
@@ -20,9 +20,13 @@ def having_heard(phones):
     return scanner_after((0.2, HISS, phones))
 
 
+def turn_for(card, **calls):
+    return Expectation((Target(card),), **calls)
+
+
 def credited(phones, clearances):
     shouts, look = Shouts(lambda spot, _: clearances[spot.phrase], reader()), look_at(having_heard(phones))
-    heard = shouts.cards([Target(card) for card in clearances], look)
+    heard = shouts.cards(Expectation(tuple(map(Target, clearances))), look)
     return [each.text for each in heard if each.certainty >= Certainty.LIKELY]
 
 
@@ -42,10 +46,34 @@ def test_a_plain_card_inside_another_scores_too():
 def test_a_form_that_changes_the_cards_sound_needs_more_than_one_that_adds_to_it():
     def bar_for(form, phones):
         bars, look = [], look_at(having_heard(phones))
-        list(Shouts(lambda _, bar: bars.append(bar.odds) or 0, reader()).cards([Target("sing", forms=(form,))], look))
+        turn = Expectation((Target("sing", forms=(form,)),))
+        list(Shouts(lambda _, bar: bars.append(bar.odds) or 0, reader()).cards(turn, look))
         return bars[0]
 
     assert bar_for("song", "S AO NG |") > bar_for("sings", "S IH NG Z |") > bar_for("sings", "S IH NG |")
+
+
+@pytest.mark.parametrize(
+    ("said", "call_odds", "rare", "counts"),
+    [
+        ("P AO Z |", 1, (), False),
+        ("P AO Z |", -1, (), True),
+        ("P AO Z |", 1, ("pause",), True),
+        ("K AO Z |", 1, (), True),
+        ("K AO Z | B IH N | P AO Z |", 1, (), True),
+    ],
+    ids=["the call", "a doubtful call", "a rare call", "the card", "the card and then the call"],
+)
+def test_a_card_gives_way_only_to_a_believable_call_that_fits_its_sound_better(said, call_odds, rare, counts):
+    shouts = Shouts(lambda spot, _: call_odds if spot.phrase == "pause" else 1, reader())
+    turn = turn_for("cause", calls=("pause",), rare_calls=frozenset(rare))
+    assert len([*shouts.cards(turn, look_at(having_heard(said)))]) == counts
+
+
+def test_a_call_does_not_make_a_card_nearly_heard():
+    shouts, look = Shouts(lambda spot, _: 1 if spot.phrase == "pause" else -0.5, reader()), having_heard("P AO Z |")
+    assert not [*shouts.cards(turn_for("cause", calls=("pause",)), look_at(look))]
+    assert [heard.certainty for heard in shouts.cards(turn_for("cause"), look_at(look))] == [Certainty.NEARLY]
 
 
 TINY, ANGRY, CAT = "T AY N IY |", "AE NG G R IY |", "K AE T |"
@@ -90,13 +118,13 @@ def test_whisper_decides_on_a_longer_word_whose_end_is_faint(card, longer, count
 
     look = look_at(scanner_after((1, NEAR, "JH EH L IY | F? IH? SH? |")), settled_until)
     shouts = Shouts(lambda *_: 1, reader(compare=compare))
-    assert len([*shouts.cards([Target("jelly")], look)]) == counts
+    assert len([*shouts.cards(turn_for("jelly"), look)]) == counts
     assert len([*Shouts(lambda *_: 1, reader(compare=compare)).whole([Target("jelly")], look)]) == counts
 
 
 def test_whisper_is_not_asked_about_longer_words_when_a_card_stands_alone():
     shouts = Shouts(lambda *_: 1, reader(compare=lambda *_: pytest.fail("asked")))
-    assert len([*shouts.cards([Target("jelly")], look_at(having_heard("JH EH L IY |")))]) == 1
+    assert len([*shouts.cards(turn_for("jelly"), look_at(having_heard("JH EH L IY |")))]) == 1
 
 
 def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
@@ -122,7 +150,7 @@ def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined
 def test_only_a_card_in_a_long_run_of_talk_has_the_belief_for_that(words_before, used):
     scanner, scales = scanner_after((1.2, NEAR, "B IH N | " * words_before + "K AE T |")), Scales(None)
     asked = []
-    list(Shouts(lambda *args: asked.append(args) or 0, reader()).cards([Target("cat")], look_at(scanner)))
+    list(Shouts(lambda *args: asked.append(args) or 0, reader()).cards(turn_for("cat"), look_at(scanner)))
     [(spot, bar)] = asked
     clues, _ = scales.first_clues(spot, frozenset(), scanner)
     assert scales.clearance(spot, bar, scanner, False) == used.odds(clues, "first") - bar.odds

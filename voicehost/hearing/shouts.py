@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz.distance import LCSseq
 
 from voicehost.hearing.belief import Belief
+from voicehost.hearing.calls_over_cards import was_a_call
 from voicehost.hearing.card_spots import allies, best_form, in_a_row, whole_spot
 from voicehost.hearing.decoys import holds_a_decoy, is_plain_decoy, reads_as_decoy
 from voicehost.hearing.evidence import Bar, Weigh
@@ -14,7 +15,7 @@ from voicehost.hearing.scanner import Look
 from voicehost.hearing.spotter import Spot
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import Utterance
-from voicehost.messages import Certainty, Heard, Target, whole_text
+from voicehost.messages import Certainty, Expectation, Heard, Target, whole_text
 
 # The log-odds that a card needs. This trades catches against false credits: see scripts/hearing/plot_tradeoff.py.
 CREDIT = -0.5
@@ -39,17 +40,17 @@ class Shouts:
         self._weigh, self._reader = weigh, reader
         self._reported: dict[str, Heard] = {}
 
-    def cards(self, cards: Sequence[Target], look: Look) -> Iterator[Heard]:
-        weighed = sorted(self._weighed(cards, look), key=lambda each: -each[2])
+    def cards(self, expectation: Expectation, look: Look) -> Iterator[Heard]:
+        weighed = sorted(self._weighed(expectation, look), key=lambda each: -each[2])
         heard: list[Heard] = []
         for text, spot, clearance in weighed:
             taken = any(other.text != text and spot.overlaps(other.start, other.end) for other in self._scored())
             heard += self._report(text, spot, clearance - SAME_SOUND_PRICE * taken)
         yield from sorted(heard, key=lambda each: each.end)
 
-    def _weighed(self, cards: Sequence[Target], look: Look) -> Iterator[tuple[str, Spot, float]]:
+    def _weighed(self, expectation: Expectation, look: Look) -> Iterator[tuple[str, Spot, float]]:
         stretch, news_from = look.settled, look.news_from
-        for card in cards:
+        for card in expectation.cards:
             if card.credited:
                 continue
             last = self._reported.get(card.text)
@@ -61,7 +62,9 @@ class Shouts:
             needed = CREDIT + _form_price(card, spot) - REPEAT_BONUS * bool(repeated)
             bar = Bar(Belief.HOPEFUL, needed, allies(card), amid_talk=Belief.AMID_TALK)
             clearance = self._weigh(spot, bar)
-            would_score = clearance >= CLEARANCES[Certainty.LIKELY]
+            would_prompt, would_score = (clearance >= CLEARANCES[c] for c in (Certainty.NEARLY, Certainty.LIKELY))
+            if would_prompt and was_a_call(spot, expectation, look.to_the_edge, self._weigh):
+                continue
             if not (would_score and reads_as_decoy(card, spot, look.to_the_edge, self._reader)):
                 yield card.text, spot, clearance
 

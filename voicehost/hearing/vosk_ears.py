@@ -126,7 +126,7 @@ class VoskEars:
         start = max(self._audio_start, self._now - CHECKED_SECONDS)
         words = self._model.decode(self._grammar.phrases, self._between(start, self._now), start)
         said = reading.utterances(words)
-        spotted = [heard for one in said for heard in reading.spot(self._grammar, one, self._transcribe)]
+        spotted = [heard for one in said for heard in reading.read_early(self._grammar, one, self._transcribe)]
         # Audio that is cut off in mid-word can decode as anything, so both recognisers must agree.
         agreed = [heard for heard in spotted if heard.certainty >= Certainty.LIKELY and self._cards_shown[heard.text]]
         over = [heard for heard in agreed if heard.end <= self._now - HOLD_SECONDS]

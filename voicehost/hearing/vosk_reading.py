@@ -33,8 +33,7 @@ def read(grammar: Grammar, words: Words, transcribe: Transcribe) -> list[Heard]:
     """All that one finished utterance means."""
     expectation = grammar.expectation
     spotted = spot(grammar, words, transcribe)
-    said_alone = _said_alone(grammar, words)
-    if said_alone and not any(_scores_as(heard, said_alone) for heard in spotted):
+    if said_alone := _call_or_answer(grammar, words, spotted):
         return [said_alone]
     if expectation.one_guess_marker:
         return [_one_guess(grammar, words)]
@@ -42,6 +41,12 @@ def read(grammar: Grammar, words: Words, transcribe: Transcribe) -> list[Heard]:
         text = " ".join(_lean(grammar, transcribe(words[0].start, words[-1].end), words))
         return [Heard(text or UNRECOGNISED, words[0].start, words[-1].end, Certainty.LIKELY)]
     return spotted
+
+
+def read_early(grammar: Grammar, words: Words, transcribe: Transcribe) -> list[Heard]:
+    """What may score in an utterance that is not over: no card that is, so far, only a part of a call."""
+    spotted = spot(grammar, words, transcribe)
+    return [] if _call_or_answer(grammar, words, spotted) else spotted
 
 
 def spot(grammar: Grammar, words: Words, transcribe: Transcribe | None = None) -> list[Heard]:
@@ -75,6 +80,11 @@ def _card(card: Card, words: Words, span: range, transcribe: Transcribe | None) 
 
 def _within(words: Words, heard: Heard) -> list[int]:
     return [at for at, word in enumerate(words) if heard.start <= (word.start + word.end) / 2 <= heard.end]
+
+
+def _call_or_answer(grammar: Grammar, words: Words, spotted: Sequence[Heard]) -> Heard | None:
+    said_alone = _said_alone(grammar, words)
+    return None if said_alone and any(_scores_as(heard, said_alone) for heard in spotted) else said_alone
 
 
 def _said_alone(grammar: Grammar, words: Words) -> Heard | None:

@@ -93,7 +93,7 @@ class WhisperEars:
         if expectation.free_speech or expectation.one_guess_marker:
             return
         self._shouts.forget_before(look.news_from)
-        yield from self._shouts.cards(expectation.cards, look)
+        yield from self._shouts.cards(expectation, look)
         if expectation.whole_phrase and expectation.cards:
             yield from self._shouts.whole(expectation.cards, look)
 

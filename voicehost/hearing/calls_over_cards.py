@@ -1,0 +1,39 @@
+"""Whether a card's sound was really a referee's call: "owl" in "foul", or "time" in "referee time"."""
+
+import itertools
+
+from voicehost.hearing.belief import Belief
+from voicehost.hearing.decoys import PLAIN_A_PHONE, REACH_SECONDS
+from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.spotter import SAME_ENDING_SECONDS, Spot, spotter_for
+from voicehost.hearing.timeline import Stretch
+from voicehost.messages import Expectation
+
+# The log-probability by which a call must beat a card that sounds like it, since the card outranks it.
+LEAD = 2.0
+# A call with so many more phones holds the card, and is no rival to it.
+HOLDING_PHONES = 3
+# The call must be believable by itself, or any scrap of two voices at once would do. These are about the lowest bars
+# at which replies.py counts one.
+ONE_WORD, SEVERAL_WORDS = Bar(Belief.STRICT, 0.0), Bar(Belief.STRICT, -0.9)
+MOST_TRIED = 8
+
+
+def was_a_call(card: Spot, expectation: Expectation, stretch: Stretch, weigh: Weigh) -> bool:
+    """The belief forgives a card that some rival beats, as few guesses sound like the secret. But calls do get said."""
+    around = stretch.between(card.start - REACH_SECONDS, card.end + REACH_SECONDS)
+    found = spotter_for(expectation.calls).find(around, card.end - SAME_ENDING_SECONDS)
+    return any(
+        call.phrase not in expectation.rare_calls
+        and call.overlaps(card.start, card.end)
+        and _explains_it(call, card)
+        and weigh(call, SEVERAL_WORDS if len(call.words) > 1 else ONE_WORD) >= 0
+        for call in itertools.islice(found, MOST_TRIED)
+    )
+
+
+def _explains_it(call: Spot, card: Spot) -> bool:
+    if len(call.words) > len(card.words) and call.phones >= card.phones + HOLDING_PHONES:
+        return True
+    lead = LEAD + PLAIN_A_PHONE * max(0, card.phones - call.phones)
+    return len(card.words) == 1 and call.score > card.score + lead

@@ -9,6 +9,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from voicehost.hearing.belief import WEIGHTS, Belief
+from voicehost.hearing.clues import AGAINST, IN_FAVOUR
 
 HIDDEN, NETWORKS = 6, 3
 # What crediting each kind of wrong card costs, where missing a right one costs 1, and the weight decay. The scenes hold
@@ -28,10 +29,7 @@ COSTS = {
     "not alone": (None, None, None, 0.7),
     "decay": (4.0, 3.0, 2.0, 2.0),
 }
-# Which way each clue of evidence.py may move the odds, in their order: up, down or either. Left free, a network may
-# trust evidence that is far worse than any it was fitted on, such as music gives.
-SCORES, CIRCUMSTANCES, PHONE_BY_PHONE, SECOND_OPINION = "++++++.+", "." * 16, "+++++--+--", "+++.+++.."
-BOUNDS = {"+": (0, None), "-": (None, 0), ".": (None, None)}
+UP, DOWN, EITHER_WAY = (0, None), (None, 0), (None, None)
 DIN_DB, THRESHOLDS = 15, (-2, -1, -0.5, 0, 0.5, 1, 2)
 
 
@@ -39,7 +37,11 @@ def examples(rows: list[dict], second: bool):
     for number, row in enumerate(rows):
         for first, more in row["looks"]:
             if more is not None or not second:
-                yield number, first + more if second else first
+                yield number, first | more if second else first
+
+
+def clue_names(rows: list[dict], second: bool) -> list[str]:
+    return list(next(examples(rows, second))[1])
 
 
 def kind_of(row: dict) -> str:
@@ -58,7 +60,8 @@ def group_of(row: dict) -> str:
 
 
 def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.ndarray]:
-    numbers, clues = map(np.array, zip(*examples(rows, second), strict=True))
+    numbers = np.array([number for number, _ in examples(rows, second)])
+    clues = np.array([[*each.values()] for _, each in examples(rows, second)])
     kinds = [kind_of(rows[n]) for n in numbers]
     truth = np.array([kind not in costs for kind in kinds], float)
     weights = np.array([costs.get(kind, 1.0) for kind in kinds]) / np.bincount(numbers)[numbers]
@@ -79,8 +82,9 @@ def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.nda
         return weights @ (np.logaddexp(0, odds) - truth * odds) + decay @ flat, gradient + 2 * decay
 
     starts = np.random.default_rng(0).normal(0, 0.3, (NETWORKS, width * HIDDEN + HIDDEN + width))
-    signs = SCORES + CIRCUMSTANCES + PHONE_BY_PHONE + SECOND_OPINION * second + "."
-    bounds = [BOUNDS[sign] for sign in "".join(sign * HIDDEN for sign in signs) + "+" * HIDDEN + signs]
+    ways = dict.fromkeys(IN_FAVOUR, UP) | dict.fromkeys(AGAINST, DOWN)
+    signs = [*(ways.get(name, EITHER_WAY) for name in clue_names(rows, second)), EITHER_WAY]
+    bounds = [sign for sign in signs for _ in range(HIDDEN)] + [UP] * HIDDEN + signs
     fits = [minimize(loss, start, jac=True, bounds=bounds, options={"maxiter": 150}).x for start in starts]
     # The networks are averaged into one, with the standardising folded in.
     standardise = np.vstack([np.eye(width)[:-1] / spread[:, None], np.append(-mean / spread, 1)])
@@ -92,7 +96,7 @@ def fit(rows: list[dict], second: bool, costs: dict) -> tuple[np.ndarray, np.nda
 def best_odds(rows: list[dict], second: bool, inner: np.ndarray, outer: np.ndarray) -> np.ndarray:
     best = np.full(len(rows), -20.0)
     for number, clues in examples(rows, second):
-        inputs = np.array([*clues, 1])
+        inputs = np.array([*clues.values(), 1])
         best[number] = max(best[number], np.concatenate([np.tanh(inputs @ inner), inputs]) @ outer)
     return best
 
@@ -110,7 +114,7 @@ def report(rows: list[dict], second: bool, costs: dict) -> None:
 
 def main() -> None:
     rows = [row for file in sorted(Path(sys.argv[1]).glob("clues/*.pickle")) for row in pickle.loads(file.read_bytes())]
-    stored = {}
+    stored = {"first.clues": clue_names(rows, False), "second.clues": clue_names(rows, True)}
     for column, belief in enumerate(COLUMNS):
         costs = {kind: row[column] for kind, row in COSTS.items() if row[column] is not None}
         for look in ("first", "second"):

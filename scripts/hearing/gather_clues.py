@@ -18,9 +18,11 @@ from texts import GLUE, HOST_WORDS, dictionary, little_words, vocabulary
 
 from voicehost.cards import library
 from voicehost.hearing.card_spots import allies, best_form
+from voicehost.hearing.clues import first_clues, second_clues
+from voicehost.hearing.doubt import doubt_about
 from voicehost.hearing.ears import RATE, Samples
-from voicehost.hearing.evidence import Scales
 from voicehost.hearing.phone_model import PhoneModel
+from voicehost.hearing.rivals import Rivals
 from voicehost.hearing.scanner import FULL, Scanner
 from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.whisper_ears import STEP
@@ -151,7 +153,7 @@ def cards_for(scene: Scene, deck: list[str], rng: random.Random) -> dict[str, Ca
     }
 
 
-def clues_in(audio: Samples, cards: dict, scanner: Scanner, scales: Scales) -> Iterator[tuple[str, tuple]]:
+def clues_in(audio: Samples, cards: dict, scanner: Scanner, rivals: Rivals, opinion: SecondOpinion) -> Iterator[tuple]:
     targets = {text: target(text, Strictness.NORMAL) for text in cards}
     for first in range(0, len(audio), STEP):
         scanner.add(audio[first : first + STEP])
@@ -162,17 +164,18 @@ def clues_in(audio: Samples, cards: dict, scanner: Scanner, scales: Scales) -> I
             said = cards[text].said
             spot = best_form(card, look.settled, look.news_from)
             if spot and (said is None or said.could_hold(spot.start, spot.end)):
-                clues, doubt = scales.first_clues(spot, allies(card), scanner)
+                doubt = doubt_about(spot, allies(card), scanner, rivals)
                 hopeful = doubt.contest.margin > LEAST_MARGIN
                 if not doubt.vetoed:
-                    yield text, (clues, scales.second_clues(doubt, scanner.loudness) if hopeful else None)
+                    more = second_clues(doubt, scanner.loudness, opinion) if hopeful else None
+                    yield text, (first_clues(spot, doubt, scanner), more)
 
 
 def main() -> None:
     work = Path(sys.argv[1])
     remember_looks(work / "remembered")
     model, scenes = PhoneModel(ensure("whisper-party")), Scenes(work)
-    scales = Scales(SecondOpinion(Whisper(ensure("whisper-english"))))
+    rivals, opinion = Rivals(), SecondOpinion(Whisper(ensure("whisper-english")))
     deck = [entry.text for entry in library.load("randomise").entries]
     (work / "clues").mkdir(exist_ok=True)
     for shard in range(int(sys.argv[2]), int(sys.argv[3]) + 1):
@@ -180,7 +183,7 @@ def main() -> None:
         for seed in range(shard * SCENES_A_SHARD, (shard + 1) * SCENES_A_SHARD):
             scene = scenes.draw(seed)
             cards = cards_for(scene, deck, random.Random(seed))
-            found = list(clues_in(scene.audio, cards, Scanner(model), scales))
+            found = list(clues_in(scene.audio, cards, Scanner(model), rivals, opinion))
             about = {"sort": scene.sort, "real": scene.real, "noise_db": scene.noise_db}
             for text, card in cards.items():
                 looks = [clues for each, clues in found if each == text]

@@ -6,14 +6,17 @@ import numpy as np
 import pytest
 
 from tests.support.written_phones import HISS, NEAR, look_at, reader, scanner_after
-from voicehost.hearing.belief import Belief
+from voicehost.hearing.belief import Belief, clue_names
+from voicehost.hearing.clues import AGAINST, IN_FAVOUR, first_clues, second_clues
+from voicehost.hearing.doubt import doubt_about
 from voicehost.hearing.evidence import Bar, Scales
+from voicehost.hearing.rivals import Rivals
+from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import Spotter
+from voicehost.hearing.whisper_model import Whisper
 from voicehost.messages import Certainty, Expectation, Target
-
-SCORES = 6
-"""The first clues, which all rise as the word is heard better."""
+from voicehost.models.store import ensure
 
 
 def having_heard(phones):
@@ -134,14 +137,22 @@ def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
     assert scales.clearance(spot, guess, scanner, False) < 0 < scales.clearance(spot, answer, scanner, False)
 
 
+def first_clues_of(spot, scanner):
+    return first_clues(spot, doubt_about(spot, frozenset(), scanner, Rivals()), scanner)
+
+
+def cat_in(scanner):
+    return Spotter(["cat"]).best(scanner.timeline.since(0), 0)
+
+
 def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined():
     scanner = having_heard("K AE T |")
-    spot = Spotter(["cat"]).best(scanner.timeline.since(0), 0)
-    odds = Belief.HOPEFUL.odds(Scales(None).first_clues(spot, frozenset(), scanner)[0], "first")
+    odds = Belief.HOPEFUL.odds(first_clues_of(cat_in(scanner), scanner), "first")
+    neutral = dict.fromkeys(clue_names("second")[len(clue_names("first")) :], 0.0)
 
     def clearance(score):
-        second = SimpleNamespace(on_word=lambda audio, contest: [score, *[0.0] * 5])
-        return Scales(second).clearance(spot, Bar(Belief.HOPEFUL, odds - 3), scanner, True)
+        second = SimpleNamespace(on_word=lambda audio, contest: neutral | {"reading": score})
+        return Scales(second).clearance(cat_in(scanner), Bar(Belief.HOPEFUL, odds - 3), scanner, True)
 
     assert clearance(-12.0) < -1 < 0 < clearance(-8.0)
 
@@ -152,16 +163,31 @@ def test_only_a_card_in_a_long_run_of_talk_has_the_belief_for_that(words_before,
     asked = []
     list(Shouts(lambda *args: asked.append(args) or 0, reader()).cards(turn_for("cat"), look_at(scanner)))
     [(spot, bar)] = asked
-    clues, _ = scales.first_clues(spot, frozenset(), scanner)
+    clues = first_clues_of(spot, scanner)
     assert scales.clearance(spot, bar, scanner, False) == used.odds(clues, "first") - bar.odds
     assert scales.clearance(spot, Bar(Belief.HOPEFUL, 0), scanner, False) == Belief.HOPEFUL.odds(clues, "first")
 
 
-@pytest.mark.parametrize("belief", Belief)
-def test_a_worse_score_never_makes_a_word_likelier(belief):
+@pytest.fixture(scope="module")
+def clues_by_stage():
     scanner = having_heard("K AE T |")
-    clues, _ = Scales(None).first_clues(Spotter(["cat"]).best(scanner.timeline.since(0), 0), frozenset(), scanner)
-    rng = np.random.default_rng(0)
-    for unusual in clues + rng.normal(0, 2, (200, len(clues))):
-        worse = unusual - np.eye(len(clues))[rng.integers(SCORES)]
-        assert belief.odds(worse, "first") <= belief.odds(unusual, "first")
+    doubt = doubt_about(cat_in(scanner), frozenset(), scanner, Rivals())
+    first = first_clues(cat_in(scanner), doubt, scanner)
+    more = second_clues(doubt, scanner.loudness, SecondOpinion(Whisper(ensure("whisper-english"))))
+    return {"first": first, "second": first | more}
+
+
+def test_the_beliefs_were_fitted_on_just_the_clues_that_they_are_given(clues_by_stage):
+    for stage, clues in clues_by_stage.items():
+        assert set(clue_names(stage)) == set(clues)
+    assert {*IN_FAVOUR, *AGAINST} < set(clues_by_stage["second"])
+
+
+@pytest.mark.parametrize("stage", ["first", "second"])
+@pytest.mark.parametrize("belief", Belief)
+def test_worse_evidence_never_makes_a_word_likelier(clues_by_stage, belief, stage):
+    rng, worsening = np.random.default_rng(0), dict.fromkeys(IN_FAVOUR, -1) | dict.fromkeys(AGAINST, 1)
+    for _ in range(20):
+        clues = {name: value + rng.normal(0, 2) for name, value in clues_by_stage[stage].items()}
+        for name in clues.keys() & worsening:
+            assert belief.odds(clues | {name: clues[name] + worsening[name]}, stage) <= belief.odds(clues, stage), name

@@ -1,15 +1,18 @@
 """Turns clues into log-odds, with a tiny network that scripts/hearing/fit_belief.py fits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from enum import Enum
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 WEIGHTS = Path(__file__).with_name("data") / "belief.npz"
+
+Stage = Literal["first", "second"]
+"""Before or after a second opinion."""
 
 
 class Belief(Enum):
@@ -22,13 +25,18 @@ class Belief(Enum):
     STRICT = "strict"
     """For a call, which is listened for all evening, and only meant when it stands alone."""
 
-    def odds(self, clues: Sequence[float], look: Literal["first", "second"]) -> float:
-        inputs = np.array([*clues, 1.0])
-        inner, outer = (_weights()[f"{self.value}.{look}.{layer}"] for layer in ("inner", "outer"))
+    def odds(self, clues: Mapping[str, float], stage: Stage) -> float:
+        inputs = np.array([*(clues[name] for name in clue_names(stage)), 1.0])
+        inner, outer = (_weights()[f"{self.value}.{stage}.{layer}"] for layer in ("inner", "outer"))
         return float(np.concatenate([np.tanh(inputs @ inner), inputs]) @ outer)
 
 
+def clue_names(stage: Stage) -> list[str]:
+    """The clues that the networks were fitted on, in their order."""
+    return list(map(str, _weights()[f"{stage}.clues"]))
+
+
 @cache
-def _weights() -> dict[str, NDArray[np.float64]]:
+def _weights() -> dict[str, NDArray[Any]]:
     with np.load(WEIGHTS) as stored:
         return dict(stored)

@@ -16,7 +16,7 @@ WORD_PADDING_SECONDS, ANSWER_PADDING_SECONDS, SENTENCE_PADDING_SECONDS, PHRASE_P
 # Fast talk, with its punctuation. On so little audio Whisper may never stop by itself.
 TOKENS_A_SECOND = 6
 # How much Whisper's score may count beside the phones'. The belief chooses between them.
-WEIGHTS = (0.6, 1.5)
+WEIGHTS = {"margin led by the phones": 0.6, "margin led by the reading": 1.5}
 MOST_RIVALS_READ = 3
 
 
@@ -26,21 +26,27 @@ class SecondOpinion:
         # Several cards and calls often compete for the same audio.
         self._read = lru_cache(maxsize=4)(self._reading)
 
-    def on_word(self, audio: Samples, contest: Contest) -> list[float]:
+    def on_word(self, audio: Samples, contest: Contest) -> dict[str, float]:
         """Log-probabilities and margins, for audio that begins with the word."""
         reading = self._read(audio.tobytes(), WORD_PADDING_SECONDS, 1)
         own, heard = reading.chance(contest.spellings), contest.scores + contest.priors
         rivals = np.array([reading.at_most(rival) for rival in contest.rivals])
         for number in np.argsort(-heard - rivals)[:MOST_RIVALS_READ]:
             rivals[number] = reading.chance([contest.rivals[number]])
-        together = [contest.own + weight * own - np.logaddexp.reduce(heard + weight * rivals) for weight in WEIGHTS]
-        opening = max(map(reading.at_most, contest.spellings))
-        return [own, opening, own - rivals.max(), reading.sureness, *together]
+        return {
+            "reading": own,
+            "reading of the opening": max(map(reading.at_most, contest.spellings)),
+            "lead of the reading": own - rivals.max(),
+            "sureness": reading.sureness,
+        } | {
+            name: contest.own + weight * own - np.logaddexp.reduce(heard + weight * rivals)
+            for name, weight in WEIGHTS.items()
+        }
 
-    def on_sentence(self, audio: Samples, spellings: Sequence[str]) -> list[float]:
+    def on_sentence(self, audio: Samples, spellings: Sequence[str]) -> tuple[float, float]:
         """In running talk, the words around it tell whether a word was said, or pieced together from them."""
         reading = self._read(audio.tobytes(), SENTENCE_PADDING_SECONDS, round(TOKENS_A_SECOND * len(audio) / RATE) + 1)
-        return [reading.chance(spellings), reading.sureness]
+        return reading.chance(spellings), reading.sureness
 
     def on_phrase(self, audio: Samples, text: str) -> float:
         """The log-probability of the text's weakest token, for audio that holds just the phrase."""

@@ -33,7 +33,7 @@ def was_a_call(card: Spot, expectation: Expectation, stretch: Stretch, weigh: We
 
 
 def _explains_it(call: Spot, card: Spot) -> bool:
-    if len(call.words) > len(card.words) and call.phones >= card.phones + HOLDING_PHONES:
-        return True
-    lead = LEAD + PLAIN_A_PHONE * max(0, card.phones - call.phones)
-    return len(card.words) == 1 and call.score > card.score + lead
+    lead, more_phones = call.score - card.score, call.phones - card.phones
+    if len(call.words) > len(card.words) and more_phones >= HOLDING_PHONES:
+        return lead > -PLAIN_A_PHONE * more_phones
+    return len(card.words) == 1 and lead > LEAD + PLAIN_A_PHONE * max(0, -more_phones)

@@ -16,6 +16,7 @@ from voicehost.cli.batch import read_batch
 from voicehost.hearing import shouts
 from voicehost.hearing.engines import open_ears
 from voicehost.judge import Strictness
+from voicehost.messages import Certainty
 from voicehost.session.audition import audition
 
 THRESHOLDS = np.arange(-2, 2.01, 0.1)
@@ -47,6 +48,8 @@ def share(odds: np.ndarray, thresholds) -> np.ndarray:
 
 def main() -> None:
     scenes, ears = Path(sys.argv[1]), open_ears("whisper")
+    # A card is only checked against calls and longer words when it would count, as it does at the lowest threshold.
+    shouts.CLEARANCES |= dict.fromkeys((Certainty.LIKELY, Certainty.NEARLY), THRESHOLDS[0])
     near = best_odds(scenes / "near", ears)[1]
     figure, (left, right) = pyplot.subplots(1, 2, figsize=(9, 3.8), sharey=True, layout="constrained")
     for condition in ("quiet", "party", "overlap"):

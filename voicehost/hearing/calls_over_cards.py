@@ -2,9 +2,9 @@
 
 import itertools
 
-from voicehost.hearing.belief import Belief
 from voicehost.hearing.decoys import PLAIN_A_PHONE, REACH_SECONDS
-from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.evidence import Weigh
+from voicehost.hearing.reply_bars import call_bar
 from voicehost.hearing.spotter import SAME_ENDING_SECONDS, Spot, spotter_for
 from voicehost.hearing.timeline import Stretch
 from voicehost.messages import Expectation
@@ -13,9 +13,6 @@ from voicehost.messages import Expectation
 LEAD = 2.0
 # A call with so many more phones holds the card, and is no rival to it.
 HOLDING_PHONES = 3
-# The call must be believable by itself, or any scrap of two voices at once would do. These are about the lowest bars
-# at which replies.py counts one.
-ONE_WORD, SEVERAL_WORDS = Bar(Belief.STRICT, 0.0), Bar(Belief.STRICT, -0.9)
 MOST_TRIED = 8
 
 
@@ -27,7 +24,7 @@ def was_a_call(card: Spot, expectation: Expectation, stretch: Stretch, weigh: We
         call.phrase not in expectation.rare_calls
         and call.overlaps(card.start, card.end)
         and _explains_it(call, card)
-        and weigh(call, SEVERAL_WORDS if len(call.words) > 1 else ONE_WORD) >= 0
+        and weigh(call, call_bar(call)) >= 0  # Or any scrap of two voices at once would do.
         for call in itertools.islice(found, MOST_TRIED)
     )
 

@@ -2,15 +2,14 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import replace
 
 from voicehost.hearing import one_guess
 from voicehost.hearing.alike_answers import likeliest
-from voicehost.hearing.belief import Belief
-from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.lone_calls import LoneCalls
 from voicehost.hearing.phone_model import FRAME_SECONDS
 from voicehost.hearing.reader import BEFORE_A_PHRASE, Reader
+from voicehost.hearing.reply_bars import answer_bar, call_bar, marker_bar
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
@@ -18,16 +17,6 @@ from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import BACKGROUND_DB, PAUSE_SECONDS, Utterance, foreground, phones_outside, split
 from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Heard, whole_text
 
-# Log-odds. A false call changes the score, while an answer is expected and has few rivals.
-CALL, RARE_CALL, ANSWER = 0.5, 2.4, -0.5
-# In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does
-# only when it is as faint as a doubtful answer.
-CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
-# Talk across the room is full of sounds like "two" and "no". So an answer needs more when it barely rises from the din,
-# or is much fainter than a recent voice.
-ANSWER_RISE_DB, NEAR_VOICES_DB, RECENT_SECONDS = 17.0, 5.0, 3.0
-# A longer phrase is seldom said by accident.
-BONUS_A_WORD = 0.7
 MOST_TRIED = 8
 # Phones beside the phrase that still leave it "on its own". An answer may come with an "um", and one of several words
 # with twice as much.
@@ -106,7 +95,7 @@ class Replies:
             if spot.phrase in expectation.answers:
                 others = [other for other in spots if other.phrase in expectation.answers]
                 spot = likeliest([spot, *others], utterance, self._reader)
-                counts = self._clears(spot, self._answer_bar(spot))
+                counts = self._weigh(spot, answer_bar(spot, self._scanner.loudness)) >= 0
             elif self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
                 return None
             else:
@@ -115,26 +104,16 @@ class Replies:
                 return Heard(spot.phrase, spot.start, spot.end)
         return None
 
-    def _answer_bar(self, spot: Spot) -> Bar:
-        loudness = self._scanner.loudness
-        nearest_db = loudness.rise_db(spot.start - RECENT_SECONDS, spot.end) - NEAR_VOICES_DB
-        price = _din_price(loudness.rise_db(spot.start, spot.end), max(nearest_db, ANSWER_RISE_DB))
-        return Bar(Belief.WARY, ANSWER + price, open_question=False)
-
     def _is_call(self, spot: Spot, expectation: Expectation) -> bool:
-        odds = RARE_CALL if spot.phrase in expectation.rare_calls else CALL
         rise_db = self._scanner.loudness.rise_db(spot.start, spot.end)
+        clearance = self._weigh(spot, call_bar(spot, spot.phrase in expectation.rare_calls, rise_db))
         if len(spot.words) > 1:
-            return self._clears(spot, Bar(Belief.STRICT, odds + _din_price(rise_db, ANSWER_RISE_DB)))
-        clearance = self._weigh(spot, Bar(Belief.STRICT, odds + _din_price(rise_db, CLEAR_RISE_DB)))
+            return clearance >= 0
         # A dictated name stands apart too.
         return self._lone_calls.counts_at_once(spot, clearance, may_wait=not expectation.free_speech)
 
     def _stands_out(self, utterance: Utterance) -> bool:
         return self._scanner.loudness.rise_db(utterance.start, utterance.end) >= LEAST_RISE_DB
-
-    def _clears(self, spot: Spot, bar: Bar) -> bool:
-        return self._weigh(spot, replace(bar, odds=bar.odds - BONUS_A_WORD * min(len(spot.words) - 1, 2))) >= 0
 
     def _sentences(
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
@@ -160,7 +139,7 @@ class Replies:
         stretch = stretch.between(sentence.start - 0.3, sentence.end + 0.3)
         parts, spans, rest = [], [], sentence
         marker: Spot | None = spotter_for((expectation.one_guess_marker,)).best(stretch, 0)
-        if marker and self._clears(marker, Bar(Belief.WARY, ANSWER)):
+        if marker and self._weigh(marker, marker_bar(marker)) >= 0:
             parts.append(marker.phrase)
             spans.append((marker.start, marker.end))
             sides = (
@@ -179,7 +158,3 @@ def _fills(utterance: Utterance, spot: Spot, voiced: Stretch, is_answer: bool) -
     most_stray = STRAY_IN_AN_ANSWER * min(len(spot.words), 2) if is_answer else STRAY_IN_A_CALL
     stray = phones_outside(voiced, utterance, (spot.start, spot.end))
     return stray <= most_stray and spot.longest_pause <= THINKING_SECONDS
-
-
-def _din_price(rise_db: float, clear_db: float) -> float:
-    return PRICE_A_DB_OF_DIN * max(0.0, clear_db - rise_db)

@@ -31,9 +31,10 @@ class Belief(Enum):
         return float(np.concatenate([np.tanh(inputs @ inner), inputs]) @ outer)
 
 
-def clue_names(stage: Stage) -> list[str]:
+@cache
+def clue_names(stage: Stage) -> tuple[str, ...]:
     """The clues that the networks were fitted on, in their order."""
-    return list(map(str, _weights()[f"{stage}.clues"]))
+    return tuple(map(str, _weights()[f"{stage}.clues"]))
 
 
 @cache

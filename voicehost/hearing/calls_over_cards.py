@@ -2,7 +2,7 @@
 
 import itertools
 
-from voicehost.hearing.decoys import PLAIN_A_PHONE, REACH_SECONDS
+from voicehost.hearing.decoys import PLAIN_A_PHONE, REACH_SECONDS, costs_under
 from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.reply_bars import call_bar
 from voicehost.hearing.spotter import SAME_ENDING_SECONDS, Spot, spotter_for
@@ -32,5 +32,5 @@ def was_a_call(card: Spot, expectation: Expectation, stretch: Stretch, weigh: We
 def _explains_it(call: Spot, card: Spot) -> bool:
     lead, more_phones = call.score - card.score, call.phones - card.phones
     if len(call.words) > len(card.words) and more_phones >= HOLDING_PHONES:
-        return lead > -PLAIN_A_PHONE * more_phones
+        return costs_under(PLAIN_A_PHONE, call, card)
     return len(card.words) == 1 and lead > LEAD + PLAIN_A_PHONE * max(0, -more_phones)

@@ -36,14 +36,12 @@ KINDS_OF_PHONE = {
 
 
 def first_clues(spot: Spot, doubt: Doubt, scanner: Scanner) -> Clues:
-    around = scanner.timeline.since(spot.start - 1)
-    frames = around.between(doubt.start, doubt.end)
     return (
-        _scores(spot, doubt, frames)
-        | _shape(spot, doubt, frames)
-        | _surroundings(spot, doubt, around, scanner.loudness)
-        | _interruption(doubt.word, frames, scanner.timeline)
-        | _phone_by_phone(doubt.word, frames)
+        _scores(spot, doubt)
+        | _shape(spot, doubt)
+        | _surroundings(spot, doubt, scanner.loudness)
+        | _interruption(doubt.word, doubt.frames, scanner.timeline)
+        | _phone_by_phone(doubt.word, doubt.frames)
     )
 
 
@@ -65,8 +63,8 @@ def squashed(log_chance: float) -> float:
     return float(np.arcsinh(max(log_chance, -60) / 3))
 
 
-def _scores(spot: Spot, doubt: Doubt, frames: Stretch) -> Clues:
-    contest = doubt.contest
+def _scores(spot: Spot, doubt: Doubt) -> Clues:
+    contest, frames = doubt.contest, doubt.frames
     best_rival, best_path = contest.scores.max(), np.log(frames.chances.max(1, initial=1e-9)).sum()
     return {
         "phrase score": squashed(spot.score),
@@ -80,8 +78,8 @@ def _scores(spot: Spot, doubt: Doubt, frames: Stretch) -> Clues:
     }
 
 
-def _shape(spot: Spot, doubt: Doubt, frames: Stretch) -> Clues:
-    word = doubt.word
+def _shape(spot: Spot, doubt: Doubt) -> Clues:
+    word, frames = doubt.word, doubt.frames
     return {
         "several words": float(doubt.next_margin is not None),
         "word length": np.log(len(word.sound)),
@@ -91,8 +89,8 @@ def _shape(spot: Spot, doubt: Doubt, frames: Stretch) -> Clues:
     }
 
 
-def _surroundings(spot: Spot, doubt: Doubt, around: Stretch, loudness: Loudness) -> Clues:
-    peak_db = loudness.peak_db(spot.start, spot.end)
+def _surroundings(spot: Spot, doubt: Doubt, loudness: Loudness) -> Clues:
+    around, peak_db = doubt.around, loudness.peak_db(spot.start, spot.end)
     return {
         "rise": min(peak_db - loudness.floor_db, 30),
         "level beside recent sounds": max(peak_db - loudness.peak_db(spot.start - 3, spot.end), -20),

@@ -48,13 +48,13 @@ def _possible_decoys(card: Target, spot: Spot, stretch: Stretch, neighbours: Seq
         for decoy in itertools.islice(found, MOST_TRIED)
         if decoy.overlaps(spot.start, spot.end)
         and decoy.longest_pause < LONGEST_PAUSE_SECONDS
-        and _costs_under(POSSIBLE_A_PHONE, decoy, spot)
+        and costs_under(POSSIBLE_A_PHONE, decoy, spot)
         and not any(min(decoy.end, each.end) - max(decoy.start, each.start) > 2 * ONSET_SECONDS for each in neighbours)
     ]
 
 
 def _one_is_plain(decoys: Sequence[Spot], spot: Spot) -> bool:
-    return any(_costs_under(PLAIN_A_PHONE, decoy, spot) for decoy in decoys)
+    return any(costs_under(PLAIN_A_PHONE, decoy, spot) for decoy in decoys)
 
 
 def _one_is_read(decoys: Sequence[Spot], spot: Spot, reader: Reader) -> bool:
@@ -66,5 +66,5 @@ def _one_is_read(decoys: Sequence[Spot], spot: Spot, reader: Reader) -> bool:
     return readings is not None and max(readings[1:]) > max(READABLE, readings[0] + LEAD)
 
 
-def _costs_under(price_a_phone: float, decoy: Spot, spot: Spot) -> bool:
+def costs_under(price_a_phone: float, decoy: Spot, spot: Spot) -> bool:
     return decoy.score > spot.score - price_a_phone * max(0, decoy.phones - spot.phones)

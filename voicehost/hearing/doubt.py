@@ -26,7 +26,10 @@ class Doubt:
 
     word: Word
     start: float
-    end: float
+    frames: Stretch
+    """From `start` on, as far as its rivals may reach."""
+    around: Stretch
+    """From a second before the phrase."""
     contest: Contest
     next_margin: float | None
     """The margin of the second weakest word, if there is one."""
@@ -40,19 +43,23 @@ class Doubt:
 
 def doubt_about(spot: Spot, allies: frozenset[str], scanner: Scanner, rivals: Rivals) -> Doubt:
     around = scanner.timeline.since(spot.start - 1)
-    contests = [
-        (word, rivals.contest(word.text, around.between(*_reach(word, spot, around)).chances, allies))
-        for word in [word for word in spot.words if word.text not in UNSTRESSED] or spot.words
-    ]
-    (word, contest), *others = sorted(contests, key=lambda each: each[1].margin)
+    contested = []
+    for word in [word for word in spot.words if word.text not in UNSTRESSED] or spot.words:
+        start, end = _reach(word, spot, around)
+        frames = around.between(start, end)
+        contested.append((rivals.contest(word.text, frames.chances, allies), word, start, frames))
+    (contest, word, start, frames), *rest = sorted(contested, key=lambda each: each[0].margin)
+    others = [other for other, *_ in rest]
     voiced = foreground(scanner.timeline.since(word.start - SENTENCE_SECONDS), scanner.loudness)
     talk = utterance_around(voiced, word.start, word.end, TALK_PAUSE_SECONDS)
     return Doubt(
         word,
-        *_reach(word, spot, around),
+        start,
+        frames,
+        around,
         contest,
-        next_margin=others[0][1].margin if others else None,
-        vetoed=bool(others) and any(_is_plainly_another(each) for _, each in contests),
+        next_margin=others[0].margin if others else None,
+        vetoed=bool(others) and any(map(_is_plainly_another, [contest, *others])),
         talk=talk if phones_outside(voiced, talk, (word.start, word.end)) >= TALK_PHONES else None,
         phones_around=phones_outside(voiced, talk, (spot.start, spot.end)),
     )

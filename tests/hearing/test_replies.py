@@ -89,6 +89,36 @@ def test_a_doubtful_call_said_twice_counts_once(before):
     assert texts(CALLS, -0.3, *before, (2, NEAR, FOUL), (2.8, NEAR, FOUL), (3.6, NEAR, GUESS)) == ["foul"]
 
 
+@pytest.mark.parametrize(
+    ("clearance", "reading", "counts"),
+    [(-1, -2, True), (-1, -12, False), (-1, None, False), (-3, -0.1, False), (0.5, -40, True)],
+    ids=["read well", "read badly", "no time to read", "hopeless", "plain"],
+)
+def test_whisper_may_read_a_longer_call_that_has_one_faint_word(clearance, reading, counts):
+    scanner, reads = scanner_after((1, NEAR, f"N OW | {FOUL}")), reader(compare=lambda *_: reading and [reading])
+    replies = Replies(scanner, Shouts(None, reads), lambda *_: clearance, reads)
+    assert [heard.text for heard in replies.hear(CALLS, SECONDS)] == ["no foul"] * counts
+
+
+REFEREE = "R EH F ER IY |"
+
+
+@pytest.mark.parametrize(
+    ("opening", "heard"),
+    [
+        ((2, NEAR, REFEREE), "referee foul"),
+        ((1, NEAR, REFEREE), "foul"),
+        ((2, FAR, REFEREE), "foul"),
+        ((2, NEAR, "N OW |"), "foul"),
+        ((2, NEAR, GUESS), "foul"),
+    ],
+    ids=["referee", "long before", "across the room", "no", "a guess"],
+)
+def test_only_a_long_opening_joins_a_call_over_a_pause(opening, heard):
+    calls = Expectation(calls=("foul", "no foul", "referee foul"))
+    assert texts(calls, 2, opening, (3, NEAR, FOUL)) == [heard]
+
+
 def test_a_doubtful_call_is_left_to_dictation():
     assert texts(replace(CALLS, free_speech=True), -0.3, (2, NEAR, FOUL)) == ["dictated"]
 

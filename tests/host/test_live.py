@@ -114,6 +114,25 @@ def test_z3_numbers_may_be_called_with_pauses():
     assert game.state.turn.numbers == (2, 1, 3)
 
 
+def test_the_host_soon_asks_for_a_number_that_it_missed():
+    game = Randomise(live=True)
+    game.shout("easy act")
+    game.shout("three one")
+    assert game.let_pass(2.5) == ""
+    assert game.let_pass(1) == "I missed a number. Give me another."
+    assert game.let_pass(6) == ""
+    game.shout("two")
+    assert game.state.turn.numbers == (3, 1, 2)
+
+
+@pytest.mark.parametrize("said", [["two"], ["three one", "two"], ["three one", "undo"]])
+def test_no_number_is_asked_for_after_a_stray_word_or_once_the_question_is_over(said):
+    game = Randomise(live=True)
+    for words in ("easy act", *said):
+        game.shout(words)
+    assert game.let_pass(10) == ""
+
+
 def test_every_closed_answer_that_is_listened_for_is_understood():
     for step in ("challenge", "numbers", "ready"):
         for answer in Randomise("all-or-nothing").until(step).host.expectation().answers:

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
-from voicehost.hearing import one_guess
+from voicehost.hearing import long_calls, one_guess
 from voicehost.hearing.alike_answers import likeliest
 from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.lone_calls import LoneCalls
@@ -22,7 +22,7 @@ MOST_TRIED = 8
 # with twice as much.
 STRAY_IN_A_CALL, STRAY_IN_AN_ANSWER = 1.3, 2.4
 # People think between the parts of an answer: "three... one... two".
-THINKING_SECONDS = 1.6
+THINKING_SECONDS, MOST_PARTS = 1.6, 3
 # A sentence is over after this long a pause, or when it has run this long.
 SENTENCE_PAUSE_SECONDS, LONGEST_SENTENCE_SECONDS = 0.6, 7.0
 # Less than this is a cough, or the din.
@@ -76,39 +76,33 @@ class Replies:
     def _closed(
         self, expectation: Expectation, said: list[Utterance], stretch: Stretch, voiced: Stretch
     ) -> Heard | None:
-        """The last utterance as a call, or it and those just before it as an answer."""
+        """The last utterance as a call or an answer, with as many of those just before it as will fit."""
         last, peak_db = said[-1], self._scanner.loudness.peak_db
-        faintest_db = peak_db(last.start, last.end) - BACKGROUND_DB  # Talk across the room begins no answer.
-        for first in said[-3:] if expectation.answers else [last]:
-            utterance = Utterance(first.start, last.end)
-            phrases = expectation.answers + (expectation.calls if first is last else ())
+        faintest_db = peak_db(last.start, last.end) - BACKGROUND_DB  # Talk across the room begins nothing.
+        for parts in (said[-count:] for count in range(min(MOST_PARTS, len(said)), 0, -1)):
+            first, utterance = parts[0], Utterance(parts[0].start, last.end)
             if first.start <= self._used_until or peak_db(first.start, first.end) < faintest_db:
                 continue
-            tried = spotter_for(phrases).alone(stretch.between(first.start - 0.2, last.end + 0.2))
-            spots = (
-                spot
-                for spot in itertools.islice(tried, MOST_TRIED)
-                if _fills(utterance, spot, voiced, is_answer=spot.phrase in expectation.answers)
-            )
+            spots = _filling(expectation, parts, stretch, voiced)
             if (spot := next(spots, None)) is None:
                 continue
             if spot.phrase in expectation.answers:
                 others = [other for other in spots if other.phrase in expectation.answers]
                 spot = likeliest([spot, *others], utterance, self._reader)
                 counts = self._weigh(spot, answer_bar(spot, self._scanner.loudness)) >= 0
-            elif self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
-                return None
             else:
-                counts = self._is_call(spot, expectation)
+                counts = self._is_call(spot, utterance, expectation)
             if counts:
                 return Heard(spot.phrase, spot.start, spot.end)
         return None
 
-    def _is_call(self, spot: Spot, expectation: Expectation) -> bool:
+    def _is_call(self, spot: Spot, said: Utterance, expectation: Expectation) -> bool:
+        if self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
+            return False
         rise_db = self._scanner.loudness.rise_db(spot.start, spot.end)
         clearance = self._weigh(spot, call_bar(spot, spot.phrase in expectation.rare_calls, rise_db))
         if len(spot.words) > 1:
-            return clearance >= 0
+            return long_calls.counts(spot, clearance, said, self._reader)
         # A dictated name stands apart too.
         return self._lone_calls.counts_at_once(spot, clearance, may_wait=not expectation.free_speech)
 
@@ -152,6 +146,19 @@ class Replies:
         elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
             parts.append(UNRECOGNISED)
         return " ".join(parts)
+
+
+def _filling(expectation: Expectation, parts: list[Utterance], stretch: Stretch, voiced: Stretch) -> Iterator[Spot]:
+    """The calls and answers that could be all of these parts, the likeliest first."""
+    whole, unbroken = Utterance(parts[0].start, parts[-1].end), len(parts) == 1
+    may_be_call = unbroken or (len(parts) == 2 and long_calls.may_span(*parts))
+    spotter = spotter_for(expectation.answers + expectation.calls * may_be_call)
+    for spot in itertools.islice(spotter.alone(stretch.between(whole.start - 0.2, whole.end + 0.2)), MOST_TRIED):
+        is_answer = spot.phrase in expectation.answers
+        if _fills(whole, spot, voiced, is_answer) and (
+            is_answer or unbroken or long_calls.can_wait_for(spot, parts[-1])
+        ):
+            yield spot
 
 
 def _fills(utterance: Utterance, spot: Spot, voiced: Stretch, is_answer: bool) -> bool:

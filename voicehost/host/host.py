@@ -115,8 +115,8 @@ class Host:
         if running or (seconds and not stage.live):
             self._noted_at = moment.now
             stage.note()
-        if self._patience.run_out(moment.now, busy=moment.speaking or clock.running) and not self.over:
-            return self._respond(lambda: Why.REMIND)
+        if (why := self._patience.run_out(moment.now, busy=moment.speaking or clock.running)) and not self.over:
+            return self._respond(lambda: why)
         return stage.take()
 
     def trouble(self, trouble: Trouble) -> list[Output]:
@@ -154,6 +154,8 @@ class Host:
             if sure:
                 self._card_asked_at.pop(heard.text, None)  # A tiny deck may deal it again at once.
             (self.script.hear if sure else self.script.nearly)(heard)
+            if sure and self.script.awaits_the_rest():
+                self._patience.half_answered(stage.now)
         return None
 
     def _heard_to_the_buzzer(self, deadline: float, moment: Moment) -> bool:

@@ -54,6 +54,8 @@ class Why(Enum):
     """Somebody said "repeat": never say a secret on the room's speaker."""
     REMIND = "remind"
     """A long silence."""
+    UNFINISHED = "unfinished"
+    """A short silence after part of an answer, in a script that `awaits_the_rest`."""
     RETURN = "return"
     """After an undo, a pause, a resumed save or a lost device. A clock waits until this has been said."""
 
@@ -109,6 +111,10 @@ class Script(ABC, Generic[State]):
 
     def nearly(self, heard: Heard) -> None:
         """Like `hear`, for what is FAINT or NEARLY and so must not score."""
+
+    def awaits_the_rest(self) -> bool:
+        """Part of an answer has just been heard, and the host has kept quiet so as not to talk over the rest."""
+        return False
 
     def sides(self) -> Sequence[str]:
         """The names that can follow "point"."""

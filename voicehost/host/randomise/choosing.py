@@ -12,6 +12,8 @@ from voicehost.messages import Heard
 
 BETWEEN_NUMBERS_SECONDS = 4.0
 """Numbers called with longer gaps than this are stray words, not one answer."""
+ASKING_SECONDS = 5.0
+"""The last number may come so much later when the host has asked for it."""
 
 
 class Choosing:
@@ -37,6 +39,16 @@ class Choosing:
         else:
             methods = method_choices(state).capitalize()
             self._stage.say("which method" if self._level else "which level", methods=methods, prompt=True)
+
+    @property
+    def lacks_one_number(self) -> bool:
+        """One number alone may be a stray word."""
+        return self._stage.live and 1 < len(self._numbers) < self._stage.state.size
+
+    def ask_for_the_last_number(self) -> None:
+        if self.lacks_one_number:
+            self._numbers_at = self._stage.now + ASKING_SECONDS
+            self._stage.say("missed a number", prompt=True)
 
     def hear_numbers(self, heard: Heard) -> None:
         stage, numbers = self._stage, read_numbers(heard.text)

@@ -48,6 +48,7 @@ WORDINGS: Wordings = {
         "Your {noun}, {who}?",
     ),
     "bad numbers": "Only ones, twos and threes, please.",
+    "missed a number": "I missed a number. Give me another.",
     "too few numbers": "I need {count}.",
     "printed": ("{who}, take these cards, and read the {level} side. {cards}", "{who}: {cards}"),
     "boxed": ("{who}, take your cards, and read lines {numbers}.", "{numbers}."),

@@ -42,7 +42,7 @@ class Expectation:
     rare_calls: frozenset[str] = frozenset()
     """Those of `calls` that are seldom meant just now, so that a wrong guess which sounds like one is likelier."""
     answers: tuple[str, ...] = ()
-    """Every wording of every answer to a closed question. Only heard when said alone, give or take an "um"."""
+    """Every wording of every answer to a closed question. Only heard when said alone, give or take "um" or "please"."""
     free_speech: bool = False
     """Each utterance that is no call or answer is reported as a transcript, leaning towards `cards` and `hints`.
     The cards are then not reported one by one."""
@@ -51,6 +51,8 @@ class Expectation:
     """Words that mark a single guess at the whole phrase ("final answer"). Each utterance that is no call is then
     reported once it is over: the marker if it was in it, then the whole phrase if that was right, or UNRECOGNISED
     if anything else was said."""
+    lead_ins: tuple[str, ...] = ()
+    """Words that may come before an answer, and are not reported with it: "i'll take"."""
 
 
 UNRECOGNISED = "..."

@@ -35,10 +35,10 @@ from voicehost.session.audition import Listening, stream
 PARTS = ["answers", "halting", "steals", "identities", "noises", "calls", "alike", "describing", "longer"]
 DIN_DB, TALK_DB, CALM_DB, SCENES = 10, 15, 20, 100
 QUESTIONS = {
-    "challenge": (understanding.challenge_answers(STAGES), understanding.read_challenge),
-    "numbers": (understanding.number_answers(3), understanding.read_numbers),
-    "ready": (answers.READY + understanding.AGAIN + understanding.NEW_CARD, answers.gist),
-    "yes or no": (answers.YES + answers.NO, answers.yes_or_no),
+    "challenge": (understanding.challenge_question(STAGES), understanding.read_challenge),
+    "numbers": (understanding.number_question(3), understanding.read_numbers),
+    "ready": (understanding.READY_QUESTION, answers.gist),
+    "yes or no": (Expectation(answers=answers.STOP_OR_NOT), answers.yes_or_no),
 }
 # Which of the words are the call, and the seconds between them.
 CALL_SCENES = {
@@ -49,6 +49,10 @@ CALL_SCENES = {
     "five guesses 2 s apart": ((False,) * 5, 2.0),
     "five guesses 0.6 s apart": ((False,) * 5, 0.6),
 }
+
+
+def asking(question: Expectation) -> Expectation:
+    return with_calls(question, GAME_CALLS, ("Red", "Blue"), on_the_clock=False)
 
 
 def secrets_like(clip: Clip, others: list[Clip], rng: random.Random):
@@ -86,8 +90,8 @@ class Bench:
     def answers(self) -> None:
         real, made = recorded("words", "test"), self.clips("answer")
         digits = [clip for clip in real if clip.text in understanding.NUMBER_WORDS]
-        for name, (wordings, meaning) in QUESTIONS.items():
-            listen = with_calls(Expectation(answers=wordings), GAME_CALLS, ("Red", "Blue"), on_the_clock=False)
+        for name, (question, meaning) in QUESTIONS.items():
+            listen, wordings = asking(question), question.answers
             groups = {"synthetic": [[clip] for clip in made if clip.text in wordings][:36]}
             if name == "numbers":
                 groups["real"] = [[self.party.pick(digits) for _ in range(3)] for _ in range(25)]
@@ -105,10 +109,10 @@ class Bench:
     def halting(self) -> None:
         """Some speakers of the training and the calibration read word by word, so that each word stands alone."""
         spoken = recorded("sentences", "fit") + recorded("sentences", "train")
-        words = {word for wordings, _ in QUESTIONS.values() for word in wordings}
+        words = {word for question, _ in QUESTIONS.values() for word in question.answers}
         scenes = [self.scene(clip) for clip in spoken if words.isdisjoint(spoken_words(clip.text))]
-        for name, (wordings, _) in QUESTIONS.items():
-            answered = sum(bool(self.texts(audio, Expectation(answers=wordings))) for audio in scenes)
+        for name, (question, _) in QUESTIONS.items():
+            answered = sum(bool(self.texts(audio, question)) for audio in scenes)
             print(f"{name}: answered by {answered} of {len(scenes)} sentences, some of them halting", flush=True)
 
     def steals(self) -> None:

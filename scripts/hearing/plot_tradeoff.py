@@ -50,6 +50,7 @@ def main() -> None:
     scenes, ears = Path(sys.argv[1]), open_ears("whisper")
     # A card is only checked against calls and longer words when it would count, as it does at the lowest threshold.
     shouts.CLEARANCES |= dict.fromkeys((Certainty.LIKELY, Certainty.NEARLY), THRESHOLDS[0])
+    shouts.Shouts.whole = lambda *_: ()  # That would ease the whole phrase too, which has a bar of its own.
     near = best_odds(scenes / "near", ears)[1]
     figure, (left, right) = pyplot.subplots(1, 2, figsize=(9, 3.8), sharey=True, layout="constrained")
     for condition in ("quiet", "party", "overlap"):

@@ -7,15 +7,17 @@ import pytest
 
 from tests.support.shouting import scene
 from voicehost.audio.samples import PLAY_RATE, RATE, resample
+from voicehost.games.randomise.variants import STAGES
 from voicehost.hearing import card_spots
 from voicehost.hearing.dictation import without_repeats
 from voicehost.hearing.engines import open_ears
-from voicehost.host.randomise.understanding import number_answers
+from voicehost.host.answers import STOP_OR_NOT
+from voicehost.host.randomise.understanding import READY_QUESTION, challenge_question, number_question
 from voicehost.messages import UNRECOGNISED, Expectation, Sound, Target
 from voicehost.session.audition import Listening, stream
 from voicehost.speech import sounds
 
-NUMBERS = Expectation(answers=number_answers(3), calls=("undo",))
+NUMBERS = replace(number_question(3), calls=("undo",))
 STEAL = Expectation(
     cards=(Target("grumpy"), Target("wizard"), Target("baking a cake")),
     whole_phrase=True,
@@ -31,6 +33,37 @@ def texts(ears, audio, expectation):
 @pytest.mark.parametrize("parts", [["three one two"], ["three", 0.8, "one", 0.8, "two"]])
 def test_three_numbers_with_or_without_pauses(ears, parts):
     assert " ".join(texts(ears, scene(*parts, talk_db=15), NUMBERS)) == "three one two"
+
+
+CHALLENGE, YES_OR_NO = challenge_question(STAGES), Expectation(answers=STOP_OR_NOT)
+
+
+@pytest.mark.parametrize(
+    ("question", "said", "answer"),
+    [
+        (CHALLENGE, "I think I'll go for easy draw", "easy draw"),
+        (CHALLENGE, "can I have hard describe please", "hard describe"),
+        (NUMBERS, "we'll go with two one three", "two one three"),
+        (READY_QUESTION, "yes, ready, let's go", "ready"),
+        (READY_QUESTION, "can I have a new card", "a new card"),
+        (YES_OR_NO, "no no no", "no"),
+    ],
+)
+def test_an_answer_is_heard_with_the_words_that_people_put_around_it(whisper_ears, question, said, answer):
+    assert texts(whisper_ears, scene(said, talk_db=15), question) == [answer]
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        (CHALLENGE, "her last turn was far too easy"),
+        (CHALLENGE, "I'll take the hard chair"),
+        (READY_QUESTION, "is everyone ready"),
+        (NUMBERS, "can I have two biscuits please"),
+    ],
+)
+def test_other_words_around_an_answer_make_it_talk(whisper_ears, question, said):
+    assert texts(whisper_ears, scene(said), question) == []
 
 
 def test_chatter_that_holds_an_answer_answers_nothing(ears):

@@ -146,7 +146,43 @@ def test_an_answer_needs_more_when_it_is_far_fainter_than_the_last_voice():
     ("answer", "phones", "heard"), [("easy draw", "IY Z IY | D R AO |", True), ("draw", "D R AO |", False)]
 )
 def test_only_an_answer_of_several_words_may_have_a_short_word_beside_it(answer, phones, heard):
-    assert (answer in heard_in(Expectation(answers=(answer,)), (1, NEAR, f"W EH L | {phones}"))) == heard
+    assert (answer in heard_in(Expectation(answers=(answer,)), (1, NEAR, f"B IH G | {phones}"))) == heard
+
+
+TAKE, DRAW, PLEASE = "AY L | T EY K |", "D R AO |", "P L IY Z |"
+CHOICE = Expectation(answers=("draw",), lead_ins=("i'll take",))
+
+
+@pytest.mark.parametrize(
+    ("phones", "expectation", "heard"),
+    [
+        (f"{TAKE} {DRAW} {PLEASE}", CHOICE, ["draw"]),
+        (f"OW K EY | {TAKE} {DRAW}", CHOICE, ["draw"]),
+        (f"{DRAW} {DRAW} {DRAW}", CHOICE, ["draw"]),
+        (f"{TAKE} {DRAW}", replace(CHOICE, lead_ins=()), []),
+        (f"{GUESS} {TAKE} {DRAW}", CHOICE, []),
+        (f"{TAKE} {DRAW} {GUESS}", CHOICE, []),
+        (f"{PLEASE} {DRAW} {TAKE}", CHOICE, []),
+        (f"{TAKE} {DRAW}", replace(CHOICE, free_speech=True), ["dictated"]),
+    ],
+)
+def test_only_known_words_on_their_own_side_may_pad_an_answer(phones, expectation, heard):
+    assert texts(expectation, 1, (1, NEAR, phones)) == heard
+
+
+def test_a_polite_call_keeps_all_of_its_words():
+    assert texts(CALLS, 1, (1, NEAR, f"N OW | {FOUL} {PLEASE}")) == ["no foul"]
+
+
+def test_a_repeated_word_is_no_likelier_a_call_for_being_read_well_and_stays_rare():
+    def heard(expectation, odds, phones):
+        scanner, reads = scanner_after((1, NEAR, phones)), reader(compare=lambda *_: [0])
+        replies = Replies(scanner, Shouts(None, reads), lambda _, bar: odds - bar.odds, reads)
+        return [each.text for each in replies.hear(expectation, SECONDS)]
+
+    rare, twice, polite = replace(CALLS, rare_calls=frozenset({"foul"})), f"{FOUL} {FOUL}", f"{FOUL} {PLEASE}"
+    assert heard(CALLS, 1, twice) == heard(CALLS, -1, polite) == heard(rare, 1, polite) == ["foul"]
+    assert heard(CALLS, -1, twice) == heard(rare, 1, twice) == []
 
 
 def test_a_longer_call_needs_more_when_it_barely_rises_from_the_background():

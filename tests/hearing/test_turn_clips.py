@@ -103,6 +103,20 @@ def test_a_call_on_its_own_is_heard(ears, call):
     assert outcome(ears, scene(call)) == ([], False, [call])
 
 
+@pytest.mark.parametrize(
+    ("parts", "call"),
+    [
+        (["pause please"], "pause"),
+        (["okay, undo"], "undo"),
+        (["point point"], "point"),
+        (["referee", 0.6, "rules"], "rules"),
+        (["minus", 0.6, "point red"], "minus point"),
+    ],
+)
+def test_a_call_may_be_polite_repeated_or_broken_by_a_pause(whisper_ears, parts, call):
+    assert outcome(whisper_ears, scene(*parts)) == ([], False, [call])
+
+
 @pytest.mark.parametrize("talk", ["what's the point", "pointing", "stealing a car", "point at the door"])
 def test_a_call_inside_talk_is_not(ears, talk):
     assert outcome(ears, scene(talk)) == ([], False, [])

@@ -52,6 +52,25 @@ def test_a_compound_that_the_model_lacks_is_spelt_in_two(vocabulary):
     assert vocabulary.spell("big zzxqj") == ()
 
 
+@pytest.mark.parametrize(
+    ("said", "heard"),
+    [
+        ("okay i'll take easy draw please", ["easy draw"]),
+        ("easy easy", ["easy"]),
+        ("pause please", ["pause"]),
+        ("pause pause", ["pause"]),
+        ("that was easy", []),
+        ("i'll take easy money", []),
+        ("i'll take pause", []),
+    ],
+)
+def test_only_known_words_may_pad_an_answer_or_a_call(vocabulary, hear, said, heard):
+    question = Expectation(answers=("easy draw", "easy", "draw"), calls=("pause",), lead_ins=("i'll take",))
+    assert texts(hear(question, said)) == heard
+    in_grammar = " ".join(Grammar(question, vocabulary, "[unk]").phrases).split()
+    assert not heard or set(vocabulary.spell(said)) <= set(in_grammar)
+
+
 def test_a_rival_only_hints_at_the_card(hear):
     assert hear(Expectation(cards=(Target("pirate"),)), "pilot") == [("pirate", Certainty.FAINT)]
 

@@ -5,6 +5,7 @@ import pytest
 from tests.support.randomise import Randomise
 from voicehost.cards.entry import Entry
 from voicehost.games.setup import Team
+from voicehost.host.answers import STOP_OR_NOT
 from voicehost.host.calls import Call, call_name
 from voicehost.host.listening import turn_expectation
 from voicehost.host.outputs import GameOver, Volume
@@ -209,6 +210,15 @@ def test_c7_stop_the_game_asks_once_and_keeps_the_game(game):
     game.say("referee stop the game", "yes")
     assert game.view == GameOver(None, playing.scores)
     assert game.resumed().view() == playing
+
+
+def test_every_answer_to_stop_the_game_that_is_listened_for_is_obeyed():
+    for answer in STOP_OR_NOT:
+        game = Randomise().start_turn()
+        game.say("referee stop the game")
+        assert answer in game.host.expectation().answers
+        game.say(answer)
+        assert isinstance(game.view, GameOver) if answer.startswith(("ye", "sure")) else game.step == "guess", answer
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,8 @@ def was_a_call(card: Spot, expectation: Expectation, stretch: Stretch, weigh: We
         call.phrase not in expectation.rare_calls
         and call.overlaps(card.start, card.end)
         and _explains_it(call, card)
-        and weigh(call, call_bar(call)) >= 0  # Or any scrap of two voices at once would do.
+        # Or any scrap of two voices at once would do. A din may yet stop the call, but does not make it the card.
+        and weigh(call, call_bar(call)) >= 0
         for call in itertools.islice(found, MOST_TRIED)
     )
 

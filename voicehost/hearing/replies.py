@@ -1,6 +1,5 @@
 """Hears what is said on its own: calls, answers, a steal's one guess, and free speech."""
 
-import itertools
 from collections.abc import Iterator
 
 from voicehost.hearing import long_calls, one_guess
@@ -10,6 +9,7 @@ from voicehost.hearing.lone_calls import LoneCalls
 from voicehost.hearing.phone_model import FRAME_SECONDS
 from voicehost.hearing.reader import BEFORE_A_PHRASE, Reader
 from voicehost.hearing.reply_bars import answer_bar, call_bar, marker_bar
+from voicehost.hearing.said_alone import STRAY_IN_AN_ANSWER, Candidate, candidates
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
@@ -17,12 +17,8 @@ from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import BACKGROUND_DB, PAUSE_SECONDS, Utterance, foreground, phones_outside, split
 from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Heard, whole_text
 
-MOST_TRIED = 8
-# Phones beside the phrase that still leave it "on its own". An answer may come with an "um", and one of several words
-# with twice as much.
-STRAY_IN_A_CALL, STRAY_IN_AN_ANSWER = 1.3, 2.4
-# People think between the parts of an answer: "three... one... two".
-THINKING_SECONDS, MOST_PARTS = 1.6, 3
+# The utterances that one answer may be made of.
+MOST_PARTS = 3
 # A sentence is over after this long a pause, or when it has run this long.
 SENTENCE_PAUSE_SECONDS, LONGEST_SENTENCE_SECONDS = 0.6, 7.0
 # Less than this is a cough, or the din.
@@ -83,26 +79,28 @@ class Replies:
             first, utterance = parts[0], Utterance(parts[0].start, last.end)
             if first.start <= self._used_until or peak_db(first.start, first.end) < faintest_db:
                 continue
-            spots = _filling(expectation, parts, stretch, voiced)
-            if (spot := next(spots, None)) is None:
+            found = candidates(expectation, parts, stretch, voiced)
+            if (best := next(found, None)) is None:
                 continue
-            if spot.phrase in expectation.answers:
-                others = [other for other in spots if other.phrase in expectation.answers]
-                spot = likeliest([spot, *others], utterance, self._reader)
-                counts = self._weigh(spot, answer_bar(spot, self._scanner.loudness)) >= 0
+            if best.text in expectation.answers:
+                others = [other for other in found if other.text in expectation.answers]
+                best = likeliest([best, *others], utterance, self._reader)
+                counts = self._weigh(best.spot, answer_bar(best.spot, self._scanner.loudness)) >= 0
             else:
-                counts = self._is_call(spot, utterance, expectation)
+                counts = self._is_call(best, utterance, expectation)
             if counts:
-                return Heard(spot.phrase, spot.start, spot.end)
+                return Heard(best.text, best.spot.start, best.spot.end)
         return None
 
-    def _is_call(self, spot: Spot, said: Utterance, expectation: Expectation) -> bool:
+    def _is_call(self, call: Candidate, said: Utterance, expectation: Expectation) -> bool:
+        spot = call.spot
         if self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
             return False
-        rise_db = self._scanner.loudness.rise_db(spot.start, spot.end)
-        clearance = self._weigh(spot, call_bar(spot, spot.phrase in expectation.rare_calls, rise_db))
+        is_one_word = len({word.text for word in spot.words}) == 1  # However often, since guesses are repeated too.
+        is_rare = is_one_word and call.text in expectation.rare_calls
+        clearance = self._weigh(spot, call_bar(spot, is_rare, self._scanner.loudness.rise_db(spot.start, spot.end)))
         if len(spot.words) > 1:
-            return long_calls.counts(spot, clearance, said, self._reader)
+            return clearance >= 0 if is_one_word else long_calls.counts(spot, clearance, said, self._reader)
         # A dictated name stands apart too.
         return self._lone_calls.counts_at_once(spot, clearance, may_wait=not expectation.free_speech)
 
@@ -146,22 +144,3 @@ class Replies:
         elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
             parts.append(UNRECOGNISED)
         return " ".join(parts)
-
-
-def _filling(expectation: Expectation, parts: list[Utterance], stretch: Stretch, voiced: Stretch) -> Iterator[Spot]:
-    """The calls and answers that could be all of these parts, the likeliest first."""
-    whole, unbroken = Utterance(parts[0].start, parts[-1].end), len(parts) == 1
-    may_be_call = unbroken or (len(parts) == 2 and long_calls.may_span(*parts))
-    spotter = spotter_for(expectation.answers + expectation.calls * may_be_call)
-    for spot in itertools.islice(spotter.alone(stretch.between(whole.start - 0.2, whole.end + 0.2)), MOST_TRIED):
-        is_answer = spot.phrase in expectation.answers
-        if _fills(whole, spot, voiced, is_answer) and (
-            is_answer or unbroken or long_calls.can_wait_for(spot, parts[-1])
-        ):
-            yield spot
-
-
-def _fills(utterance: Utterance, spot: Spot, voiced: Stretch, is_answer: bool) -> bool:
-    most_stray = STRAY_IN_AN_ANSWER * min(len(spot.words), 2) if is_answer else STRAY_IN_A_CALL
-    stray = phones_outside(voiced, utterance, (spot.start, spot.end))
-    return stray <= most_stray and spot.longest_pause <= THINKING_SECONDS

@@ -8,7 +8,7 @@ from voicehost.hearing.loudness import Loudness
 from voicehost.hearing.spotter import Spot
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
-CALL, RARE_CALL, ANSWER = 0.5, 2.4, -0.5
+CALL, RARE_CALL, ANSWER, MARKER = 0.5, 2.4, 0.0, -0.5
 # In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does
 # only when it is as faint as a doubtful answer.
 CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
@@ -33,7 +33,7 @@ def answer_bar(spot: Spot, loudness: Loudness) -> Bar:
 
 def marker_bar(spot: Spot) -> Bar:
     """For the words that mark a steal's one guess."""
-    return Bar(Belief.WARY, ANSWER - _bonus(spot))
+    return Bar(Belief.WARY, MARKER - _bonus(spot))
 
 
 def _bonus(spot: Spot) -> float:

@@ -71,11 +71,11 @@ class Spotter:
             endings = self._trie.endings(stretch.chances) * late[:, None]
             yield from self._spots(stretch, endings, endings)
 
-    def alone(self, stretch: Stretch) -> Iterator[Spot]:
+    def alone(self, stretch: Stretch, *padded: Chances) -> Iterator[Spot]:
         """First the phrases that best explain all of the sound: "hard act" before "hard", however faint its end."""
         if self._ways and len(stretch.times):
             chances = stretch.chances
-            yield from self._spots(stretch, self._trie.endings(chances), self._trie.endings_alone(chances))
+            yield from self._spots(stretch, self._trie.endings(chances), self._trie.endings_alone(chances, *padded))
 
     def _spots(self, stretch: Stretch, endings: Chances, merits: Chances) -> Iterator[Spot]:
         """The merits choose each phrase's ending and its rank, and the endings give its score."""

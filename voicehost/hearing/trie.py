@@ -53,11 +53,11 @@ class Trie:
         free = accumulate(chances, lambda free, row: free * row[BLANK] + row[WORD_END], initial=1.0)
         return self._endings(chances, np.maximum(list(free), UNMARKED_START))
 
-    def endings_alone(self, chances: Chances) -> Chances:
-        """The same, but every sound before or after the phrase counts against it."""
+    def endings_alone(self, chances: Chances, opened: Chances | float = 0.0, closed: Chances | float = 0.0) -> Chances:
+        """The same, but every other sound counts against it, unless so many frames at each side are explained."""
         idle = STRAY_SOUND + (1 - STRAY_SOUND) * (chances[:, BLANK] + chances[:, WORD_END])
-        before, after = np.cumprod([1, *idle]), np.cumprod([1, *idle[:0:-1]])[::-1]
-        return np.asarray(self._endings(chances, before) * after[:, None])
+        before, after = np.cumprod([1, *idle]) + opened, np.cumprod([1, *idle[::-1]]) + closed
+        return np.asarray(self._endings(chances, before) * after[-2::-1, None])
 
     def _endings(self, chances: Chances, starts: Chances) -> Chances:
         ends = np.zeros((len(chances), len(self._last)))
@@ -73,9 +73,13 @@ class Trie:
         on, after = deque(self._fill(chances), maxlen=1)[0]
         return on[self._last] + after[self._last]
 
+    def fillings(self, chances: Chances) -> Chances:
+        """The same for each number of the first frames, from none to all."""
+        return np.array([(on + after)[self._last] for on, after in self._fill(chances)])
+
     def opening(self, chances: Chances) -> Chances:
         """By phrase: about the probability that these frames begin with it, whatever follows."""
-        return np.asarray(np.max([(on + after)[self._last] for on, after in self._fill(chances)], axis=0))
+        return np.asarray(self.fillings(chances).max(0))
 
     def _fill(self, chances: Chances) -> Iterator[tuple[Chances, Chances]]:
         on, after = np.zeros((2, len(self._parent)))

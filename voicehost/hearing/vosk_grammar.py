@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from voicehost.hearing.padding import CLOSERS, openings, padded_calls
 from voicehost.hearing.vosk_vocabulary import Phrase, Vocabulary, sound_the_same
 from voicehost.messages import Expectation, Target
 
@@ -31,7 +32,24 @@ class Grammar:
         self.marker = vocabulary.spell(expectation.one_guess_marker)
         self.hesitations = frozenset(vocabulary.spell(HESITATIONS, skip=True))
         self.unknown = unknown
+        may_pad = not expectation.free_speech
+        padded = padded_calls(expectation.calls if may_pad else ())
+        self._padded_calls = {wording: padded[way] for wording, way in _by_wording(padded, vocabulary).items()}
+        sides = (openings(expectation.answers, expectation.lead_ins), CLOSERS)
+        self._openings, self._closers = (
+            {(), *_by_wording(side if may_pad and expectation.answers else (), vocabulary)} for side in sides
+        )
         self.phrases = self._phrases(vocabulary)
+
+    def said_alone(self, words: Phrase) -> tuple[str, range] | None:
+        """The call or answer that these words come to, and where it lies within its padding."""
+        if text := self.calls.get(words) or self.answers.get(words) or self._padded_calls.get(words):
+            return text, range(len(words))
+        for start in (start for start in range(len(words)) if words[:start] in self._openings):
+            for end in range(len(words), start, -1):
+                if words[end:] in self._closers and (text := self.answers.get(words[start:end])):
+                    return text, range(start, end)
+        return None
 
     def _phrases(self, vocabulary: Vocabulary) -> tuple[str, ...]:
         """Vosk strings these together in any order, and prefers the order of the words within each."""
@@ -51,6 +69,7 @@ class Grammar:
             *(rival for word in lone_words for rival in vocabulary.rivals(word)),
             *vocabulary.common,
             *self.hesitations,
+            *(word for wording in (*self._padded_calls, *self._openings, *self._closers) for word in wording),
         }
         guarded = {*lone_words, *whole}
         others = [word for word in rivals - wanted_words if not any(sound_the_same(word, kept) for kept in guarded)]

@@ -90,9 +90,9 @@ def _call_or_answer(grammar: Grammar, words: Words, spotted: Sequence[Heard]) ->
 def _said_alone(grammar: Grammar, words: Words) -> Heard | None:
     spoken = [word for word in words if word.text not in grammar.hesitations]
     for said in (words, spoken):
-        phrase = tuple(word.text for word in said)
-        if text := grammar.calls.get(phrase) or grammar.answers.get(phrase):
-            heard = _heard(text, said, range(len(said)))
+        if found := grammar.said_alone(tuple(word.text for word in said)):
+            text, places = found
+            heard = _heard(text, said, places)
             return heard if heard.certainty >= Certainty.LIKELY else None
     return None
 

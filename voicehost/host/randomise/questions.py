@@ -2,7 +2,6 @@
 
 from voicehost.games.randomise.state import Phase, State, Turn
 from voicehost.games.randomise.variants import CO_OP_SIDE, Method, levels
-from voicehost.host.answers import READY
 from voicehost.host.calls import GAME_CALLS, PREFIX, Call
 from voicehost.host.listening import identity_expectation, outranked, targets
 from voicehost.host.randomise import understanding as words
@@ -43,12 +42,12 @@ def question(state: State, strictness: Strictness) -> Question:
         return _between_turns(state)
     cards = tuple(card.text for card in turn.cards)
     if state.phase is Phase.NUMBERS:
-        listen = Expectation(answers=words.number_answers(state.size))
+        listen = words.number_question(state.size)
         example = " ".join(_EXAMPLE_NUMBERS[: state.size])
         hint = f"From one to three, call out {numbers_wanted(state)}."
         return Question("numbers", example, team, listen=listen, hint=hint, calls=_SCORE_CALLS)
     if state.phase is Phase.READY:
-        listen = Expectation(answers=READY + words.AGAIN + words.NEW_CARD)
+        listen = words.READY_QUESTION
         hint = "The performer can say ready, again, or new card, and nothing else starts the clock."
         return Question(
             "ready", "ready", team, cards, listen=listen, hint=hint, calls=_SCORE_CALLS, serial=turn.redealt
@@ -74,7 +73,7 @@ def _between_turns(state: State) -> Question:
         "challenge",
         f"{levels(state.setup)[-1] if _tie_to_break(state) else 'easy'} {state.methods[0].value}",
         whose_turn(state),
-        listen=Expectation(answers=words.challenge_answers(state.methods)),
+        listen=words.challenge_question(state.methods),
         hint=f"{choices(state)}: the performer picks.",
         calls=calls,
         why_not=why_not,

@@ -6,14 +6,15 @@ from itertools import product
 
 from voicehost.cards.entry import Entry, Level
 from voicehost.games.randomise.variants import STAGES, Method
-from voicehost.host.answers import FILLER, gist
+from voicehost.host.answers import ASKING, CHOOSING, FILLER, READY, gist
 from voicehost.judge import Strictness, judge, judge_whole
 from voicehost.judge.words import spoken_words
-from voicehost.messages import UNRECOGNISED, whole_text
+from voicehost.messages import UNRECOGNISED, Expectation, whole_text
 
 FINAL_ANSWER = "final answer"
 AGAIN = ("again", "say it again", "say that again", "tell me again")
 NEW_CARD = ("new card", "new cards", "a new card", "another card")
+READY_QUESTION = Expectation(answers=READY + AGAIN + NEW_CARD, lead_ins=ASKING)
 NUMBER_WORDS = ("one", "two", "three")
 
 _LEVELS: dict[str, Level] = {"easy": "easy", "hard": "hard", "difficult": "hard"}
@@ -23,17 +24,19 @@ _METHODS = {
     **dict.fromkeys(("draw", "drawing"), Method.DRAW),
     "all-or-nothing": Method.ALL_OR_NOTHING,
 }
+_GERUNDS = ("describing", "acting", "drawing")
 _OTHER_NUMBERS = frozenset(("zero", "four", "five", "six", "seven", "eight", "nine", "ten"))
 _CHALLENGE_FILLER = FILLER | {"to", "on", "one", "out", "time", "level"}
 
 
-def challenge_answers(methods: Sequence[Method]) -> tuple[str, ...]:
+def challenge_question(methods: Sequence[Method]) -> Expectation:
     """With the plain methods that are not on offer too, so that the host can say why."""
     ways = [method.value for method in dict.fromkeys((*STAGES, *methods))]
-    shapes = ("{0} {1}", "{1} {0}", "{0} and {1}", "i'll do {0} {1}")
+    shapes = ("{0} {1}", "{1} {0}", "{0} and {1}", "{0} and i'll {1}")
     whole = [shape.format(level, way) for level in ("easy", "hard") for way in ways for shape in shapes]
-    gerunds = [f"{level} {way}" for level in ("easy", "hard") for way in ("describing", "acting", "drawing")]
-    return (*whole, *gerunds, "easy", "hard", *ways)
+    whole += [shape.format(level, way) for level in ("easy", "hard") for way in _GERUNDS for shape in shapes[:3]]
+    halves = ("easy", "hard", "an easy one", "a hard one", *ways, *_GERUNDS)
+    return Expectation(answers=(*whole, *halves), lead_ins=CHOOSING)
 
 
 def read_challenge(text: str) -> tuple[Level | None, Method | None]:
@@ -46,11 +49,12 @@ def read_challenge(text: str) -> tuple[Level | None, Method | None]:
     return next(iter(levels), None), next(iter(methods), None)
 
 
-def number_answers(count: int) -> tuple[str, ...]:
+def number_question(count: int) -> Expectation:
     """Shorter runs too: people call their numbers with pauses between."""
     runs = [run for length in range(count, 0, -1) for run in product(NUMBER_WORDS, repeat=length)]
-    with_and = [f"{' '.join(run[:-1])} and {run[-1]}" for run in runs if len(run) == count > 1]
-    return (*(" ".join(run) for run in runs), *with_and)
+    whole = [run for run in runs if len(run) == count > 1]
+    joined = (*(f"{' '.join(run[:-1])} and {run[-1]}" for run in whole), *map(" number ".join, whole))
+    return Expectation(answers=(*map(" ".join, runs), *joined), lead_ins=(*CHOOSING, "number"))
 
 
 def read_numbers(text: str) -> tuple[int, ...]:

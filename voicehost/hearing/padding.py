@@ -1,0 +1,74 @@
+"""The words that people put around an answer or a call: "okay, I'll take easy draw, please", or "pause, pause"."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from voicehost.hearing.pronounce import ways_to_say
+from voicehost.hearing.spotter import Spot
+from voicehost.hearing.symbols import BLANK, WORD_END
+from voicehost.hearing.timeline import Stretch
+from voicehost.hearing.trie import Chances, Trie
+
+HESITATIONS = ("um", "uh", "erm", "hmm", "okay", "right", "all right", "well", "yeah", "i think")
+OPENERS = (*HESITATIONS, "yes", "yep", "go on then")
+CLOSERS = ("please", "thanks", "thank you", "then", "now", "let's go", "let's do it", "i think", "i guess", "i suppose")
+# The chance of any one opening or closer, and the log-probability a phone by which it may trail the plainest hearing.
+CHANCE, TRAILING_A_PHONE = 0.02, -1.0
+MOST_WAYS = 8
+
+
+class Side:
+    """What may stand on one side of an answer. Frames are counted inwards from that side."""
+
+    def __init__(self, phrases: tuple[str, ...], inwards: int) -> None:
+        ways = [(phrase, way) for phrase in phrases for way in ways_to_say(phrase)[:MOST_WAYS]]
+        sounds = [tuple(phone for _, sound in way for phone in sound)[::inwards] for _, way in ways]
+        self._phrases, self._inwards = [phrase for phrase, _ in ways], inwards
+        self._trie = Trie([sound] for sound in sounds)
+        self._least = np.exp(TRAILING_A_PHONE * np.array([len(sound) for sound in sounds]))
+
+    def chances(self, stretch: Stretch) -> Chances:
+        """For each number of frames, from none to all, that they hold just this."""
+        return np.asarray(CHANCE * self._trie.fillings(stretch.chances[:: self._inwards]).max(1))
+
+    def words_in(self, stretch: Stretch) -> str:
+        """Empty unless they explain all of it, and better than silence does."""
+        frames = stretch.chances
+        chances, silence = self._trie.filling(frames[:: self._inwards]), (frames[:, BLANK] + frames[:, WORD_END]).prod()
+        chances *= chances > np.maximum(self._least * frames.max(1, initial=0).prod(), silence)
+        return self._phrases[chances.argmax()] if chances.any() else ""
+
+
+@dataclass(frozen=True)
+class Sides:
+    opening: Side
+    closing: Side
+
+    def chances(self, stretch: Stretch) -> tuple[Chances, Chances]:
+        return self.opening.chances(stretch), self.closing.chances(stretch)
+
+    def around(self, spot: Spot, stretch: Stretch) -> tuple[str, str]:
+        before, after = stretch.between(0, spot.words[0].start - 0.01), stretch.between(spot.end + 0.01, np.inf)
+        return self.opening.words_in(before), self.closing.words_in(after)
+
+
+@lru_cache(maxsize=8)
+def sides_of(answers: tuple[str, ...], lead_ins: tuple[str, ...]) -> Sides:
+    return Sides(Side(openings(answers, lead_ins), inwards=1), Side(CLOSERS, inwards=-1))
+
+
+def openings(answers: tuple[str, ...], lead_ins: tuple[str, ...]) -> tuple[str, ...]:
+    """All that may come before an answer. "No, no" is one answer, but "two, two" may be an answer of its own."""
+    repeated = [word for word in answers if " " not in word and f"{word} {word}" not in answers]
+    led = (f"{first} {rest}" for first in HESITATIONS for rest in (*lead_ins, *OPENERS))
+    return (*OPENERS, *lead_ins, *led, *repeated, *(f"{word} {word}" for word in repeated))
+
+
+@lru_cache(maxsize=64)
+def padded_calls(calls: tuple[str, ...]) -> dict[str, str]:
+    """Longer ways to make each call, and the call that each stands for. Few, since a false call changes the score."""
+    ways = {way: call for call in calls for way in (f"{call} please", f"okay {call}")}
+    ways |= {" ".join([call] * times): call for call in calls if " " not in call for times in (2, 3)}
+    return {way: call for way, call in ways.items() if way not in calls}

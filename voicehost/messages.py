@@ -53,6 +53,8 @@ class Expectation:
     if anything else was said."""
     lead_ins: tuple[str, ...] = ()
     """Words that may come before an answer, and are not reported with it: "i'll take"."""
+    non_answers: tuple[str, ...] = ()
+    """Talk that holds an answer and means something else, such as "not ready". It is listened for, and not reported."""
 
 
 UNRECOGNISED = "..."

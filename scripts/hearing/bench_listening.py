@@ -14,32 +14,22 @@ from pathlib import Path
 import numpy as np
 import soundfile
 from corpus import BENCHMARK_CARDS, Clip, recorded
-from mixing import DESCRIBING_SECONDS, Party
+from listening import QUESTIONS, TALK_DB, Room, asking
+from mixing import DESCRIBING_SECONDS
 from near_misses import near_miss, words_inside
 from remembering import remember_looks
 
 from voicehost.cards import library
 from voicehost.cards.entry import Entry
-from voicehost.games.randomise.variants import STAGES
 from voicehost.hearing.ears import RATE
-from voicehost.hearing.engines import open_ears
-from voicehost.host import answers
-from voicehost.host.calls import GAME_CALLS
-from voicehost.host.listening import targets, turn_expectation, with_calls
+from voicehost.host.listening import targets, turn_expectation
 from voicehost.host.randomise import understanding
 from voicehost.judge import Strictness, judge
 from voicehost.judge.words import spoken_words
-from voicehost.messages import Certainty, Expectation, whole_text
-from voicehost.session.audition import Listening, stream
+from voicehost.messages import Expectation, whole_text
 
 PARTS = ["answers", "halting", "steals", "identities", "noises", "calls", "alike", "describing", "longer"]
-DIN_DB, TALK_DB, CALM_DB, SCENES = 10, 15, 20, 100
-QUESTIONS = {
-    "challenge": (understanding.challenge_question(STAGES), understanding.read_challenge),
-    "numbers": (understanding.number_question(3), understanding.read_numbers),
-    "ready": (understanding.READY_QUESTION, answers.gist),
-    "yes or no": (Expectation(answers=answers.STOP_OR_NOT), answers.yes_or_no),
-}
+DIN_DB, CALM_DB, SCENES = 10, 20, 100
 # Which of the words are the call, and the seconds between them.
 CALL_SCENES = {
     "a one-word call 2 s after a guess": ((False, True), 2.0),
@@ -49,10 +39,6 @@ CALL_SCENES = {
     "five guesses 2 s apart": ((False,) * 5, 2.0),
     "five guesses 0.6 s apart": ((False,) * 5, 0.6),
 }
-
-
-def asking(question: Expectation) -> Expectation:
-    return with_calls(question, GAME_CALLS, ("Red", "Blue"), on_the_clock=False)
 
 
 def secrets_like(clip: Clip, others: list[Clip], rng: random.Random):
@@ -65,27 +51,16 @@ def secrets_like(clip: Clip, others: list[Clip], rng: random.Random):
         yield kind, Expectation(targets(cards, Strictness.NORMAL), whole_phrase=True)
 
 
-class Bench:
+class Bench(Room):
     def __init__(self, folder: Path) -> None:
-        self.folder, self.ears = folder, open_ears("whisper")
-        self.party = Party(0, recorded("sentences", "test"), recorded("noise", "test"), recorded("rooms", "test"))
+        super().__init__()
+        self.folder = folder
         with (folder / "synthetic.tsv").open(encoding="utf-8") as file:
             self.rows = list(csv.DictReader(file, delimiter="\t"))
 
     def clips(self, kind: str) -> list[Clip]:
         rows = (row for row in self.rows if row["kind"] == kind)
         return [Clip(r["cards"] or r["text"], soundfile.read(self.folder / r["path"])[0], "held back") for r in rows]
-
-    def scene(self, *clips: Clip, noise_db: float = TALK_DB):
-        voices, at = [], 0.7
-        for clip in clips:
-            voices.append((at, self.party.voice(clip, vary=False)))
-            at += len(clip.audio) / RATE + self.party.rng.uniform(0.05, 0.4)
-        return self.party.mix(voices, at + 1.2, noise_db)
-
-    def texts(self, audio, expectation: Expectation) -> list[str]:
-        heard = stream(self.ears, audio, Listening(expectation))
-        return [each.text for each, _ in heard if each.certainty >= Certainty.LIKELY]
 
     def answers(self) -> None:
         real, made = recorded("words", "test"), self.clips("answer")

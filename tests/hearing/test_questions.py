@@ -13,6 +13,7 @@ from voicehost.hearing.dictation import without_repeats
 from voicehost.hearing.engines import open_ears
 from voicehost.host.answers import STOP_OR_NOT
 from voicehost.host.randomise.understanding import READY_QUESTION, challenge_question, number_question
+from voicehost.host.randomonium.questions import AGREE, NO_VOTE, WITHDRAW
 from voicehost.messages import UNRECOGNISED, Expectation, Sound, Target
 from voicehost.session.audition import Listening, stream
 from voicehost.speech import sounds
@@ -64,6 +65,23 @@ def test_an_answer_is_heard_with_the_words_that_people_put_around_it(whisper_ear
 )
 def test_other_words_around_an_answer_make_it_talk(whisper_ears, question, said):
     assert texts(whisper_ears, scene(said), question) == []
+
+
+VOTE = Expectation(answers=(*AGREE, *WITHDRAW), non_answers=NO_VOTE)
+
+
+@pytest.mark.parametrize(
+    ("question", "yes", "no"),
+    [
+        (VOTE, "i agree", "I disagree"),
+        (READY_QUESTION, "we're ready", "we're not ready"),
+        (CHALLENGE, "hard", "not hard"),
+    ],
+)
+@pytest.mark.parametrize("voice", ["slt", "kal16"])
+def test_an_answers_opposite_is_not_taken_for_it(ears, question, yes, no, voice):
+    assert texts(ears, scene(no, voice=voice), question) == []
+    assert texts(ears, scene(yes, voice=voice), question) == [yes]
 
 
 def test_chatter_that_holds_an_answer_answers_nothing(ears):

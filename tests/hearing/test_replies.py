@@ -91,8 +91,8 @@ def test_a_doubtful_call_said_twice_counts_once(before):
 
 @pytest.mark.parametrize(
     ("clearance", "reading", "counts"),
-    [(-1, -2, True), (-1, -12, False), (-1, None, False), (-3, -0.1, False), (0.5, -40, True)],
-    ids=["read well", "read badly", "no time to read", "hopeless", "plain"],
+    [(-1, -2, True), (-1, -12, False), (-1, None, False), (-3, -0.1, False), (0.5, -20, False), (2, -40, True)],
+    ids=["read well", "read badly", "no time to read", "hopeless", "barely heard and not read", "plain"],
 )
 def test_whisper_may_read_a_longer_call_that_has_one_faint_word(clearance, reading, counts):
     scanner, reads = scanner_after((1, NEAR, f"N OW | {FOUL}")), reader(compare=lambda *_: reading and [reading])
@@ -168,6 +168,12 @@ CHOICE = Expectation(answers=("draw",), lead_ins=("i'll take",))
 )
 def test_only_known_words_on_their_own_side_may_pad_an_answer(phones, expectation, heard):
     assert texts(expectation, 1, (1, NEAR, phones)) == heard
+
+
+def test_an_answer_is_not_taken_out_of_its_opposite_even_over_a_pause():
+    question = Expectation(answers=("draw",), non_answers=("not draw",))
+    assert texts(question, 1, (1, NEAR, "N AA T |"), (1.8, NEAR, DRAW)) == []
+    assert texts(question, 1, (1, NEAR, GUESS), (1.8, NEAR, DRAW)) == ["draw"]
 
 
 def test_a_polite_call_keeps_all_of_its_words():

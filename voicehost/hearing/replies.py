@@ -82,12 +82,13 @@ class Replies:
             found = candidates(expectation, parts, stretch, voiced)
             if (best := next(found, None)) is None:
                 continue
-            if best.text in expectation.answers:
-                others = [other for other in found if other.text in expectation.answers]
-                best = likeliest([best, *others], utterance, self._reader)
-                counts = self._weigh(best.spot, answer_bar(best.spot, self._scanner.loudness)) >= 0
-            else:
+            if best.is_call:
                 counts = self._is_call(best, utterance, expectation)
+            else:
+                best = likeliest([best, *(other for other in found if not other.is_call)], utterance, self._reader)
+                counts = self._weigh(best.spot, answer_bar(best.spot, self._scanner.loudness)) >= 0
+            if counts and best.text in expectation.non_answers:
+                return None  # Or its last word might count by itself.
             if counts:
                 return Heard(best.text, best.spot.start, best.spot.end)
         return None

@@ -27,6 +27,7 @@ class Candidate:
     spot: Spot
     wording: str
     """With its padding."""
+    is_call: bool
 
 
 def candidates(
@@ -35,11 +36,11 @@ def candidates(
     """Those that take in all of these parts, the likeliest first."""
     whole, unbroken = Utterance(parts[0].start, parts[-1].end), len(parts) == 1
     stretch = stretch.between(whole.start - MARGIN_SECONDS, whole.end + MARGIN_SECONDS)
-    answers = expectation.answers
+    answers = expectation.answers + expectation.non_answers
     calls = expectation.calls if unbroken or (len(parts) == 2 and long_calls.may_span(*parts)) else ()
     may_pad = not expectation.free_speech  # A transcript keeps its padding, and may mean something by it.
     padded = padded_calls(calls) if may_pad and unbroken else {}
-    sides = sides_of(answers, expectation.lead_ins) if may_pad and answers else None
+    sides = sides_of(expectation.answers, expectation.lead_ins) if may_pad and answers else None
     spots = spotter_for((*answers, *calls, *padded)).alone(stretch, *(sides.chances(stretch) if sides else ()))
     for spot in itertools.islice(spots, MOST_TRIED):
         if spot.longest_pause > THINKING_SECONDS:
@@ -49,7 +50,7 @@ def candidates(
         elif phones_outside(voiced, whole, (spot.start, spot.end)) <= STRAY_IN_A_CALL and (
             unbroken or long_calls.can_wait_for(spot, parts[-1])
         ):
-            yield Candidate(padded.get(spot.phrase, spot.phrase), spot, spot.phrase)
+            yield Candidate(padded.get(spot.phrase, spot.phrase), spot, spot.phrase, is_call=True)
 
 
 def _answer(
@@ -58,4 +59,4 @@ def _answer(
     before, after = sides.around(spot, stretch) if sides else ("", "")
     explained = (whole.start if before else spot.start, whole.end if after else spot.end)
     if phones_outside(voiced, whole, explained) <= STRAY_IN_AN_ANSWER * min(len(spot.words), 2):
-        yield Candidate(spot.phrase, spot, f"{before} {spot.phrase} {after}".strip())
+        yield Candidate(spot.phrase, spot, f"{before} {spot.phrase} {after}".strip(), is_call=False)

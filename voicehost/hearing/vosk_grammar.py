@@ -58,6 +58,7 @@ class Grammar:
             *(wording for card in self.cards for wording in (*card.wordings, *card.decoys)),
             *self.calls,
             *self.answers,
+            *_by_wording(self.expectation.non_answers, vocabulary),
             *self.hints,
             self.marker,
             whole if self.expectation.whole_phrase or self.marker else (),

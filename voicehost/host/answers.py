@@ -4,10 +4,15 @@ from collections.abc import Sequence
 
 from voicehost.host.calls import HESITATIONS
 from voicehost.judge.words import spoken_words
+from voicehost.messages import Expectation
 
 YES = ("yes", "yeah", "yep", "yes please", "sure")
 NO = ("no", "nope", "no thanks", "carry on")
 READY = ("ready", "i'm ready", "we're ready", "okay ready", "i am ready", "we are ready", "ready to go", "ready go")
+NOT_READY = (
+    *(f"{who}not ready{yet}" for who in ("", "i'm ", "we're ") for yet in ("", " yet")),
+    *("nearly ready", "almost ready", "you ready", "are you ready", "are we ready", "get ready"),
+)
 STOP_OR_NOT = (
     *YES,
     *NO,
@@ -42,6 +47,12 @@ FILLER = HESITATIONS | frozenset(
         "it's that's that this number numbers about how"
     )
 )
+
+
+def ready_question(*others: str) -> Expectation:
+    """`others` are what may be asked for in place of starting."""
+    refusals = tuple(f"not {other}" for other in others if " " not in other)
+    return Expectation(answers=READY + others, lead_ins=ASKING if others else (), non_answers=NOT_READY + refusals)
 
 
 def yes_or_no(text: str) -> bool | None:

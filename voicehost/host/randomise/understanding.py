@@ -6,7 +6,7 @@ from itertools import product
 
 from voicehost.cards.entry import Entry, Level
 from voicehost.games.randomise.variants import STAGES, Method
-from voicehost.host.answers import ASKING, CHOOSING, FILLER, READY, gist
+from voicehost.host.answers import CHOOSING, FILLER, gist, ready_question
 from voicehost.judge import Strictness, judge, judge_whole
 from voicehost.judge.words import spoken_words
 from voicehost.messages import UNRECOGNISED, Expectation, whole_text
@@ -14,7 +14,7 @@ from voicehost.messages import UNRECOGNISED, Expectation, whole_text
 FINAL_ANSWER = "final answer"
 AGAIN = ("again", "say it again", "say that again", "tell me again")
 NEW_CARD = ("new card", "new cards", "a new card", "another card")
-READY_QUESTION = Expectation(answers=READY + AGAIN + NEW_CARD, lead_ins=ASKING)
+READY_QUESTION = ready_question(*AGAIN, *NEW_CARD)
 NUMBER_WORDS = ("one", "two", "three")
 
 _LEVELS: dict[str, Level] = {"easy": "easy", "hard": "hard", "difficult": "hard"}
@@ -36,7 +36,8 @@ def challenge_question(methods: Sequence[Method]) -> Expectation:
     whole = [shape.format(level, way) for level in ("easy", "hard") for way in ways for shape in shapes]
     whole += [shape.format(level, way) for level in ("easy", "hard") for way in _GERUNDS for shape in shapes[:3]]
     halves = ("easy", "hard", "an easy one", "a hard one", *ways, *_GERUNDS)
-    return Expectation(answers=(*whole, *halves), lead_ins=CHOOSING)
+    refusals = (*(f"not {half}" for half in halves), "too easy", "too hard", *(f"i can't {way}" for way in ways))
+    return Expectation(answers=(*whole, *halves), lead_ins=CHOOSING, non_answers=refusals)
 
 
 def read_challenge(text: str) -> tuple[Level | None, Method | None]:

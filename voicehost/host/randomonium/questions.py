@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicehost.games.randomonium.state import SCRAMBLE_SECONDS, Phase, State
-from voicehost.host.answers import READY
+from voicehost.host.answers import ready_question
 from voicehost.host.calls import Call, plain
 from voicehost.host.script import GAME_OVER, Question
 from voicehost.messages import Expectation
@@ -16,6 +16,11 @@ DISPUTE = "dispute"
 NEXT = ("next", "next player", "no disputes", "no objections")
 AGREE = ("agree", "i agree", "agreed")
 WITHDRAW = ("withdraw", "i withdraw", "withdrawn")
+NO_VOTE = tuple(
+    f"{who}{refusal}"
+    for who in ("", "i ")
+    for refusal in ("disagree", "don't agree", "won't withdraw", "don't withdraw")
+)
 NOBODY = ("nobody", "no one", "nobody agrees")
 OPEN_WORDS = ("open words", "all the words", "what's on the table", "what's open", "all words", "all open words")
 
@@ -42,7 +47,7 @@ def question(state: State, names: Sequence[str]) -> Question:
 
 
 def _ready(state: State) -> Question:
-    return Question("ready", "ready", listen=Expectation(answers=READY), hint="Say ready to start.")
+    return Question("ready", "ready", listen=ready_question(), hint="Say ready to start.")
 
 
 def _scramble(state: State) -> Question:
@@ -83,7 +88,7 @@ def _vote(state: State) -> Question:
     return Question(
         DISPUTE,
         NOBODY[0],
-        listen=Expectation(answers=(*AGREE, *WITHDRAW, *NOBODY, *NEXT)),
+        listen=Expectation(answers=(*AGREE, *WITHDRAW, *NOBODY, *NEXT), non_answers=NO_VOTE),
         hint=f"Say {saves} to save the link, or nobody to fail it.",
         calls=(Call.NO_POINT,),
         serial=state.links,

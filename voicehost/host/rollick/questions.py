@@ -5,7 +5,7 @@ from enum import Enum
 
 from voicehost.games.rollick.state import Phase, State
 from voicehost.games.setup import Setup
-from voicehost.host.answers import READY
+from voicehost.host.answers import ready_question
 from voicehost.host.calls import Call, plain
 from voicehost.host.listening import outranked, targets
 from voicehost.host.script import GAME_OVER, Question
@@ -44,7 +44,7 @@ def question(state: State, setup: Setup, names: Sequence[str], strictness: Stric
         return _guess(state, names, strictness)
     if state.phase is Phase.RESULT:
         hint = "Correct the score, then say ready for the winner."
-        return Question("result", "ready", listen=Expectation(answers=READY), hint=hint, calls=_CORRECTIONS)
+        return Question("result", "ready", listen=ready_question(), hint=hint, calls=_CORRECTIONS)
     requests = [Request.MUSIC_OFF, Request.MUSIC_ON]
     example, hint = "ready", "Say ready to start"
     if state.phase is Phase.READY and "children" in setup.variants:
@@ -58,7 +58,7 @@ def question(state: State, setup: Setup, names: Sequence[str], strictness: Stric
         "ready",
         example,
         team=names[state.team] if state.phase is Phase.READY else None,
-        listen=Expectation(answers=(*READY, *(wording for request in requests for wording in request.value))),
+        listen=ready_question(*(wording for request in requests for wording in request.value)),
         hint=f"{hint}.",
         calls=_CORRECTIONS,
         why_not=(Call.FOUL,),

@@ -1,0 +1,90 @@
+"""Answers and calls as people phrase them, in held-back voices, and short remarks that are meant for nobody.
+
+Usage: bench_phrasing.py [fit]
+With `fit`, the voices are the calibration's. The real remarks need the packages that actors.py names.
+"""
+
+import itertools
+import random
+import sys
+import tomllib
+from collections import Counter
+from pathlib import Path
+
+from actors import pieces, queen_lines, sky_lines
+from corpus import Clip
+from hold_back import spoken
+from listening import QUESTIONS, Room, asking
+from voices import trimmed
+
+from voicehost.hearing.ears import RATE
+from voicehost.host.calls import parse_call
+from voicehost.host.listening import turn_expectation
+from voicehost.host.randomise import understanding
+from voicehost.judge import Strictness
+from voicehost.judge.words import spoken_words
+
+PHRASINGS = tomllib.loads(Path(__file__).with_name("phrasings.toml").read_text(encoding="utf-8"))
+VOICES_A_PHRASE, REMARKS, REMARK_SECONDS = 4, 300, (0.5, 1.3)
+TURN = turn_expectation(["walrus"], Strictness.NORMAL)
+CHOICES = {
+    "challenge": {"easy", "hard", "describe", "describing", "act", "acting", "draw", "drawing"},
+    "numbers": set(understanding.NUMBER_WORDS),
+    "ready": {"ready", "again", "card"},
+    "yes or no": {"yes", "yeah", "yep", "sure", "no", "nope", "carry"},
+}
+
+
+def meant(question: str, text: str):
+    """By its telling words alone, so that the host's reading of the rest is not taken on trust."""
+    words = " ".join(word for word in spoken_words(text) if word in CHOICES[question])
+    return QUESTIONS[question][1](words.replace("carry", "no"))
+
+
+def called(text: str):
+    call = parse_call(" ".join(dict.fromkeys(spoken_words(text))), ("Red", "Blue"))
+    return call and (call.call, call.team)
+
+
+def said(room: Room, texts: list[str], part: str):
+    lines = [("", text, None) for text in texts * VOICES_A_PHRASE]
+    for _, clip, _ in spoken(lines, random.Random(0), part):
+        yield clip.text, room.scene(Clip(clip.text, room.party.voice(clip), clip.voice))
+
+
+def real_remarks(room: Room):
+    """The tuning has heard some of these."""
+    lines, (shortest, longest) = sky_lines() + queen_lines(), REMARK_SECONDS
+    random.Random(0).shuffle(lines)
+    short = (piece for line in lines for piece in pieces(line) if shortest < len(piece) / RATE < longest)
+    return [room.scene(Clip("", trimmed(piece), "actors")) for piece in itertools.islice(short, REMARKS)]
+
+
+def taken_for(room: Room, scenes: list) -> dict[str, int]:
+    questions = {name: asking(question) for name, (question, _) in QUESTIONS.items()} | {"a call": TURN}
+    return {name: sum(bool(room.texts(audio, each)) for audio in scenes) for name, each in questions.items()}
+
+
+def main() -> None:
+    room, part = Room(), "fit" if "fit" in sys.argv[1:] else "test"
+    for name, texts in PHRASINGS["answers"].items():
+        outcomes = Counter()
+        for text, audio in said(room, texts, part):
+            heard = " ".join(room.texts(audio, asking(QUESTIONS[name][0])))
+            is_right = meant(name, heard) == meant(name, text)
+            outcomes["right" if is_right else "in part or wrong" if heard else "unheard"] += 1
+        print(f"{name}, of {outcomes.total()}: {dict(outcomes)}", flush=True)
+    for name, texts in PHRASINGS["calls"].items():
+        outcomes = Counter()
+        for text, audio in said(room, texts, part):
+            heard = [called(each) for each in room.texts(audio, TURN)]
+            outcomes["right" if heard == [called(text)] else "wrong" if heard else "unheard"] += 1
+        print(f"calls {name}, of {outcomes.total()}: {dict(outcomes)}", flush=True)
+    for name, texts in PHRASINGS["talk"].items():
+        scenes = [audio for _, audio in said(room, texts, part)]
+        print(f"talk {name}, of {len(scenes)}, taken for: {taken_for(room, scenes)}", flush=True)
+    print(f"real remarks, of {REMARKS}, taken for: {taken_for(room, real_remarks(room))}")
+
+
+if __name__ == "__main__":
+    main()

@@ -61,8 +61,12 @@ def real_remarks(room: Room):
 
 
 def taken_for(room: Room, scenes: list) -> dict[str, int]:
-    questions = {name: asking(question) for name, (question, _) in QUESTIONS.items()} | {"a call": TURN}
-    return {name: sum(bool(room.texts(audio, each)) for audio in scenes) for name, each in questions.items()}
+    questions = {name: asking(question) for name, (question, _) in QUESTIONS.items()}
+    answered = {
+        name: sum(not set(question.answers).isdisjoint(room.texts(audio, question)) for audio in scenes)
+        for name, question in questions.items()
+    }
+    return answered | {"a call": sum(bool(room.texts(audio, TURN)) for audio in scenes)}
 
 
 def main() -> None:

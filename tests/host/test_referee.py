@@ -212,6 +212,13 @@ def test_c7_stop_the_game_asks_once_and_keeps_the_game(game):
     assert game.resumed().view() == playing
 
 
+def test_a_team_may_decline_a_steal_in_a_sentence(game):
+    game.say("/wait 30")
+    assert "we'll pass" in game.host.expectation().calls
+    game.say("We'll pass.")
+    assert game.step == "challenge"
+
+
 def test_every_answer_to_stop_the_game_that_is_listened_for_is_obeyed():
     for answer in STOP_OR_NOT:
         game = Randomise().start_turn()

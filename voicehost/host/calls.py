@@ -41,7 +41,12 @@ GAME_CALLS = (Call.POINT, Call.NO_POINT, Call.MINUS_POINT, Call.STEAL, Call.THEY
 STRICTNESS_CALLS = (Call.BE_STRICT, Call.BE_NORMAL, Call.BE_GENEROUS)
 NEED_PREFIX_ON_THE_CLOCK = (Call.RULES, Call.HELP, Call.STOP)
 
-_OTHER_WORDINGS = {Call.SCORE: ("what's the score",), Call.REPEAT: ("repeat that",), Call.UNDO: ("undo that",)}
+_OTHER_WORDINGS = {
+    Call.SCORE: ("what's the score",),
+    Call.REPEAT: ("repeat that",),
+    Call.UNDO: ("undo that",),
+    Call.PASS: ("we pass", "we'll pass"),
+}
 _BEFORE_A_TEAM = {
     Call.POINT: ("point", "point to", "point for"),
     Call.MINUS_POINT: ("minus point", "minus point for"),

@@ -42,7 +42,8 @@ class Expectation:
     rare_calls: frozenset[str] = frozenset()
     """Those of `calls` that are seldom meant just now, so that a wrong guess which sounds like one is likelier."""
     answers: tuple[str, ...] = ()
-    """Every wording of every answer to a closed question. Only heard when said alone, give or take "um" or "please"."""
+    """Every wording of every answer to a closed question. Only heard when said alone, give or take a few
+    words that add nothing: see hearing/padding.py."""
     free_speech: bool = False
     """Each utterance that is no call or answer is reported as a transcript, leaning towards `cards` and `hints`.
     The cards are then not reported one by one."""

@@ -45,7 +45,8 @@ CHALLENGE, YES_OR_NO = challenge_question(STAGES), Expectation(answers=STOP_OR_N
         (CHALLENGE, "I think I'll go for easy draw", "easy draw"),
         (CHALLENGE, "can I have hard describe please", "hard describe"),
         (NUMBERS, "we'll go with two one three", "two one three"),
-        (READY_QUESTION, "yes, ready, let's go", "ready"),
+        (READY_QUESTION, "yes, ready now", "ready"),
+        (NUMBERS, "I'd like two two one", "two two one"),
         (READY_QUESTION, "can I have a new card", "a new card"),
         (YES_OR_NO, "no no no", "no"),
     ],
@@ -60,6 +61,8 @@ def test_an_answer_is_heard_with_the_words_that_people_put_around_it(whisper_ear
         (CHALLENGE, "her last turn was far too easy"),
         (CHALLENGE, "I'll take the hard chair"),
         (READY_QUESTION, "is everyone ready"),
+        (READY_QUESTION, "not ready to go"),
+        (NUMBERS, "I'd like to"),
         (NUMBERS, "can I have two biscuits please"),
     ],
 )

@@ -176,6 +176,15 @@ def test_an_answer_is_not_taken_out_of_its_opposite_even_over_a_pause():
     assert texts(question, 1, (1, NEAR, GUESS), (1.8, NEAR, DRAW)) == ["draw"]
 
 
+def test_what_follows_a_non_answer_is_heard():
+    question = Expectation(answers=("draw", "no"), non_answers=("not draw",))
+    assert texts(question, 1, (1, NEAR, f"N AA T | {DRAW}"), (2.2, NEAR, "N OW |")) == ["no"]
+
+
+def test_one_answer_does_not_open_another():
+    assert texts(Expectation(answers=("nobody", "draw")), 1, (1, NEAR, f"N OW B AA D IY | {DRAW}")) == []
+
+
 def test_a_polite_call_keeps_all_of_its_words():
     assert texts(CALLS, 1, (1, NEAR, f"N OW | {FOUL} {PLEASE}")) == ["no foul"]
 

@@ -60,6 +60,7 @@ def test_a_compound_that_the_model_lacks_is_spelt_in_two(vocabulary):
         ("pause please", ["pause"]),
         ("pause pause", ["pause"]),
         ("that was easy", []),
+        ("draw easy", []),
         ("i'll take easy money", []),
         ("i'll take pause", []),
     ],

@@ -120,9 +120,17 @@ def test_the_host_soon_asks_for_a_number_that_it_missed():
     game.shout("three one")
     assert game.let_pass(2.5) == ""
     assert game.let_pass(1) == "I missed a number. Give me another."
-    assert game.let_pass(6) == ""
+    assert game.let_pass(15) == ""
     game.shout("two")
     assert game.state.turn.numbers == (3, 1, 2)
+
+
+def test_no_number_is_asked_for_until_hearing_has_caught_up():
+    game = Randomise(live=True)
+    game.shout("easy act")
+    game.shout("three one")
+    assert game.let_pass(4.5, behind=2) == ""
+    assert "missed a number" in game.let_pass(0.1)
 
 
 @pytest.mark.parametrize("said", [["two"], ["three one", "two"], ["three one", "undo"]])

@@ -1,6 +1,5 @@
 """The words that people put around an answer or a call: "okay, I'll take easy draw, please", or "pause, pause"."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -13,7 +12,7 @@ from voicehost.hearing.trie import Chances, Trie
 
 HESITATIONS = ("um", "uh", "erm", "hmm", "okay", "right", "all right", "well", "yeah", "i think")
 OPENERS = (*HESITATIONS, "yes", "yep", "go on then")
-CLOSERS = ("please", "thanks", "thank you", "then", "now", "let's go", "let's do it", "i think", "i guess", "i suppose")
+CLOSERS = ("please", "thanks", "thank you", "then", "now", "i think", "i guess", "i suppose")
 # The chance of any one opening or closer, and the log-probability a phone by which it may trail the plainest hearing.
 CHANCE, TRAILING_A_PHONE = 0.02, -1.0
 MOST_WAYS = 8
@@ -41,29 +40,30 @@ class Side:
         return self._phrases[chances.argmax()] if chances.any() else ""
 
 
-@dataclass(frozen=True)
 class Sides:
-    opening: Side
-    closing: Side
+    def __init__(self, answers: tuple[str, ...], lead_ins: tuple[str, ...]) -> None:
+        self._openings = openings(answers, lead_ins)
+        self._opening, self._closing = Side(tuple(self._openings), inwards=1), Side(CLOSERS, inwards=-1)
 
     def chances(self, stretch: Stretch) -> tuple[Chances, Chances]:
-        return self.opening.chances(stretch), self.closing.chances(stretch)
+        return self._opening.chances(stretch), self._closing.chances(stretch)
 
     def around(self, spot: Spot, stretch: Stretch) -> tuple[str, str]:
-        before, after = stretch.between(0, spot.words[0].start - 0.01), stretch.between(spot.end + 0.01, np.inf)
-        return self.opening.words_in(before), self.closing.words_in(after)
+        before = self._opening.words_in(stretch.between(0, spot.words[0].start - 0.01))
+        after = self._closing.words_in(stretch.between(spot.end + 0.01, np.inf))
+        return before if self._openings.get(before) in (None, spot.phrase) else "", after
 
 
-@lru_cache(maxsize=8)
-def sides_of(answers: tuple[str, ...], lead_ins: tuple[str, ...]) -> Sides:
-    return Sides(Side(openings(answers, lead_ins), inwards=1), Side(CLOSERS, inwards=-1))
+sides_of = lru_cache(maxsize=8)(Sides)
 
 
-def openings(answers: tuple[str, ...], lead_ins: tuple[str, ...]) -> tuple[str, ...]:
-    """All that may come before an answer. "No, no" is one answer, but "two, two" may be an answer of its own."""
+def openings(answers: tuple[str, ...], lead_ins: tuple[str, ...]) -> dict[str, str | None]:
+    """All that may come before an answer, and the only one that it may come before, if any."""
+    # "No, no" is one answer, but "two, two" may be an answer of its own.
     repeated = [word for word in answers if " " not in word and f"{word} {word}" not in answers]
+    repeats: dict[str, str | None] = {way: word for word in repeated for way in (word, f"{word} {word}")}
     led = (f"{first} {rest}" for first in HESITATIONS for rest in (*lead_ins, *OPENERS))
-    return (*OPENERS, *lead_ins, *led, *repeated, *(f"{word} {word}" for word in repeated))
+    return repeats | dict.fromkeys((*OPENERS, *lead_ins, *led))
 
 
 @lru_cache(maxsize=64)

@@ -17,7 +17,7 @@ from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import BACKGROUND_DB, PAUSE_SECONDS, Utterance, foreground, phones_outside, split
 from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Heard, whole_text
 
-# The utterances that one answer may be made of.
+# The utterances that one answer or call may be made of.
 MOST_PARTS = 3
 # A sentence is over after this long a pause, or when it has run this long.
 SENTENCE_PAUSE_SECONDS, LONGEST_SENTENCE_SECONDS = 0.6, 7.0
@@ -88,7 +88,8 @@ class Replies:
                 best = likeliest([best, *(other for other in found if not other.is_call)], utterance, self._reader)
                 counts = self._weigh(best.spot, answer_bar(best.spot, self._scanner.loudness)) >= 0
             if counts and best.text in expectation.non_answers:
-                return None  # Or its last word might count by itself.
+                self._used_until = last.end  # No part of it may count by itself, or join the next utterance.
+                return None
             if counts:
                 return Heard(best.text, best.spot.start, best.spot.end)
         return None

@@ -71,11 +71,13 @@ class Spotter:
             endings = self._trie.endings(stretch.chances) * late[:, None]
             yield from self._spots(stretch, endings, endings)
 
-    def alone(self, stretch: Stretch, *padded: Chances) -> Iterator[Spot]:
+    def alone(self, stretch: Stretch, opened: Chances | float = 0.0, closed: Chances | float = 0.0) -> Iterator[Spot]:
         """First the phrases that best explain all of the sound: "hard act" before "hard", however faint its end."""
         if self._ways and len(stretch.times):
             chances = stretch.chances
-            yield from self._spots(stretch, self._trie.endings(chances), self._trie.endings_alone(chances, *padded))
+            yield from self._spots(
+                stretch, self._trie.endings(chances), self._trie.endings_alone(chances, opened, closed)
+            )
 
     def _spots(self, stretch: Stretch, endings: Chances, merits: Chances) -> Iterator[Spot]:
         """The merits choose each phrase's ending and its rank, and the endings give its score."""

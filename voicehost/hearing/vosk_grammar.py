@@ -35,10 +35,9 @@ class Grammar:
         may_pad = not expectation.free_speech
         padded = padded_calls(expectation.calls if may_pad else ())
         self._padded_calls = {wording: padded[way] for wording, way in _by_wording(padded, vocabulary).items()}
-        sides = (openings(expectation.answers, expectation.lead_ins), CLOSERS)
-        self._openings, self._closers = (
-            {(), *_by_wording(side if may_pad and expectation.answers else (), vocabulary)} for side in sides
-        )
+        opens = openings(expectation.answers, expectation.lead_ins) if may_pad and expectation.answers else {}
+        self._openings = {(): None} | {wording: opens[text] for wording, text in _by_wording(opens, vocabulary).items()}
+        self._closers = {(), *_by_wording(CLOSERS if opens else (), vocabulary)}
         self.phrases = self._phrases(vocabulary)
 
     def said_alone(self, words: Phrase) -> tuple[str, range] | None:
@@ -47,7 +46,8 @@ class Grammar:
             return text, range(len(words))
         for start in (start for start in range(len(words)) if words[:start] in self._openings):
             for end in range(len(words), start, -1):
-                if words[end:] in self._closers and (text := self.answers.get(words[start:end])):
+                text = self.answers.get(words[start:end])
+                if text and words[end:] in self._closers and self._openings[words[:start]] in (None, text):
                     return text, range(start, end)
         return None
 

@@ -8,16 +8,19 @@ from voicehost.messages import Expectation
 
 YES = ("yes", "yeah", "yep", "yes please", "sure")
 NO = ("no", "nope", "no thanks", "carry on")
-READY = ("ready", "i'm ready", "we're ready", "okay ready", "i am ready", "we are ready", "ready to go", "ready go")
+READY = (
+    *("ready", "i'm ready", "we're ready", "i am ready", "we are ready"),
+    *("ready to go", "ready go", "ready let's go"),
+)
 NOT_READY = (
-    *(f"{who}not ready{yet}" for who in ("", "i'm ", "we're ") for yet in ("", " yet")),
+    *(f"{who}not ready{rest}" for who in ("", "i'm ", "we're ") for rest in ("", " yet", " to go")),
     *("nearly ready", "almost ready", "you ready", "are you ready", "are we ready", "get ready"),
 )
 STOP_OR_NOT = (
     *YES,
     *NO,
     *(f"{yes} {rest}" for yes in ("yes", "yeah") for rest in ("stop", "stop it", "stop the game")),
-    *(f"no {rest}" for rest in ("keep going", "keep playing", "don't stop", "not yet")),
+    *(f"no {rest}" for rest in ("keep going", "keep playing", "carry on", "don't stop", "not yet")),
 )
 ASKING = ("can i have", "can we have", "could i have", "can i get", "can we get", "i'd like", "i want", "give me")
 CHOOSING = (

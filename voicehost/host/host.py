@@ -1,5 +1,6 @@
 """Runs one game's script: sorts what is heard, keeps the time, and prompts. No I/O: time is an input."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
@@ -11,7 +12,7 @@ from voicehost.host.faults import cope
 from voicehost.host.listening import outranked
 from voicehost.host.outputs import Hush, Mode, Output, Overheard, Record, View
 from voicehost.host.overhearing import public_words
-from voicehost.host.patience import Patience
+from voicehost.host.patience import HALF_ANSWERED_SECONDS, Patience
 from voicehost.host.referee import Referee
 from voicehost.host.script import GAME_OVER, Script, Why
 from voicehost.host.stage import Stage
@@ -45,6 +46,7 @@ class Host:
         self._asked_at = self._noted_at = 0.0
         self._card_asked_at: dict[str, float] = {}
         self._patience = Patience()
+        self._rest_due_at = math.inf
         self._question = self.script.question()
         self._expectation: Expectation | None = None
 
@@ -115,8 +117,11 @@ class Host:
         if running or (seconds and not stage.live):
             self._noted_at = moment.now
             stage.note()
-        if (why := self._patience.run_out(moment.now, busy=moment.speaking or clock.running)) and not self.over:
-            return self._respond(lambda: why)
+        if self._patience.run_out(moment.now, busy=moment.speaking or clock.running) and not self.over:
+            return self._respond(lambda: Why.REMIND)
+        if moment.heard_until >= self._rest_due_at and not moment.speaking:
+            self._rest_due_at = math.inf
+            return self._respond(self.script.ask_for_the_rest)
         return stage.take()
 
     def trouble(self, trouble: Trouble) -> list[Output]:
@@ -155,7 +160,7 @@ class Host:
                 self._card_asked_at.pop(heard.text, None)  # A tiny deck may deal it again at once.
             (self.script.hear if sure else self.script.nearly)(heard)
             if sure and self.script.awaits_the_rest():
-                self._patience.half_answered(stage.now)
+                self._rest_due_at = heard.end + HALF_ANSWERED_SECONDS
         return None
 
     def _heard_to_the_buzzer(self, deadline: float, moment: Moment) -> bool:
@@ -205,6 +210,7 @@ class Host:
         self._card_asked_at = {card: self._card_asked_at.get(card, now) for card in open_cards}
         self._asked, self._asked_at = asked, now
         self._patience.asked(now)
+        self._rest_due_at = math.inf
 
     def _prompt(self, why: Why) -> None:
         stage = self.stage

@@ -54,8 +54,6 @@ class Why(Enum):
     """Somebody said "repeat": never say a secret on the room's speaker."""
     REMIND = "remind"
     """A long silence."""
-    UNFINISHED = "unfinished"
-    """A short silence after part of an answer, in a script that `awaits_the_rest`."""
     RETURN = "return"
     """After an undo, a pause, a resumed save or a lost device. A clock waits until this has been said."""
 
@@ -115,6 +113,9 @@ class Script(ABC, Generic[State]):
     def awaits_the_rest(self) -> bool:
         """Part of an answer has just been heard, and the host has kept quiet so as not to talk over the rest."""
         return False
+
+    def ask_for_the_rest(self) -> None:
+        """It has not come."""
 
     def sides(self) -> Sequence[str]:
         """The names that can follow "point"."""

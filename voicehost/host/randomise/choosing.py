@@ -1,5 +1,7 @@
 """The challenge and the numbers, either of which may arrive in pieces."""
 
+import math
+
 from voicehost.cards.entry import Level
 from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import State
@@ -12,8 +14,6 @@ from voicehost.messages import Heard
 
 BETWEEN_NUMBERS_SECONDS = 4.0
 """Numbers called with longer gaps than this are stray words, not one answer."""
-ASKING_SECONDS = 5.0
-"""The last number may come so much later when the host has asked for it."""
 
 
 class Choosing:
@@ -24,7 +24,7 @@ class Choosing:
         self._level: Level | None = None
         self._method: Method | None = None
         self._numbers: tuple[int, ...] = ()
-        self._numbers_at = 0.0
+        self._numbers_open_until = 0.0
 
     def hear_challenge(self, text: str) -> None:
         state, (level, method) = self._stage.state, read_challenge(text)
@@ -47,7 +47,7 @@ class Choosing:
 
     def ask_for_the_last_number(self) -> None:
         if self.lacks_one_number:
-            self._numbers_at = self._stage.now + ASKING_SECONDS
+            self._numbers_open_until = math.inf
             self._stage.say("missed a number", prompt=True)
 
     def hear_numbers(self, heard: Heard) -> None:
@@ -55,9 +55,9 @@ class Choosing:
         size = stage.state.size
         if not numbers:
             return
-        if stage.live and len(numbers) < size and heard.start - self._numbers_at <= BETWEEN_NUMBERS_SECONDS:
+        if stage.live and len(numbers) < size and heard.start <= self._numbers_open_until:
             numbers = (self._numbers + numbers)[-size:]
-        self._numbers, self._numbers_at = numbers, heard.end
+        self._numbers, self._numbers_open_until = numbers, heard.end + BETWEEN_NUMBERS_SECONDS
         if 0 in numbers:
             self._numbers = ()
             stage.say("bad numbers", prompt=True)

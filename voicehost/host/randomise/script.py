@@ -68,15 +68,15 @@ class RandomiseScript(Script[State]):
             super().say_scores()
 
     def ask(self, why: Why) -> None:
-        if why is Why.UNFINISHED:
-            self._choosing.ask_for_the_last_number()
-            return
         if why is not Why.REMIND:
             self._choosing = Choosing(self.stage)
         self._narrator.ask(why)
 
     def awaits_the_rest(self) -> bool:
         return self._choosing.lacks_one_number
+
+    def ask_for_the_rest(self) -> None:
+        self._choosing.ask_for_the_last_number()
 
     def tell(self, event: moves.Event) -> None:
         self._narrator.tell(event)

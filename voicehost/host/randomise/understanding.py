@@ -55,7 +55,9 @@ def number_question(count: int) -> Expectation:
     runs = [run for length in range(count, 0, -1) for run in product(NUMBER_WORDS, repeat=length)]
     whole = [run for run in runs if len(run) == count > 1]
     joined = (*(f"{' '.join(run[:-1])} and {run[-1]}" for run in whole), *map(" number ".join, whole))
-    return Expectation(answers=(*map(" ".join, runs), *joined), lead_ins=(*CHOOSING, "number"))
+    like_two = tuple(lead_in for lead_in in CHOOSING if lead_in.endswith((" to", " to do")))
+    lead_ins = (*(lead_in for lead_in in CHOOSING if lead_in not in like_two), "number")
+    return Expectation(answers=(*map(" ".join, runs), *joined), lead_ins=lead_ins, non_answers=like_two)
 
 
 def read_numbers(text: str) -> tuple[int, ...]:

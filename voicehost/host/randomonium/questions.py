@@ -21,7 +21,7 @@ NO_VOTE = tuple(
     for who in ("", "i ")
     for refusal in ("disagree", "don't agree", "won't withdraw", "don't withdraw")
 )
-NOBODY = ("nobody", "no one", "nobody agrees")
+NOBODY = ("nobody", "no one", "nobody agrees", "nobody withdraws")
 OPEN_WORDS = ("open words", "all the words", "what's on the table", "what's open", "all words", "all open words")
 
 

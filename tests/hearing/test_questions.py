@@ -114,6 +114,27 @@ def test_z7_a_steal_is_one_utterance(ears, said, reported):
     assert texts(ears, scene(said), STEAL) == [reported]
 
 
+WHOLE = "grumpy wizard baking a cake"
+
+
+@pytest.mark.parametrize(
+    ("parts", "reported"),
+    [
+        (["final answer grumpy wizard", 0.8, "baking a cake"], [f"final answer {WHOLE}"]),
+        (["final answer", 0.7, "grumpy", 0.7, "wizard", 0.7, "baking a cake"], ["final answer", WHOLE]),
+        (["final answer, grumpy wizard, um, baking a cake"], [f"final answer {WHOLE}"]),
+        (["okay our final answer is", 0.8, "um", 0.8, WHOLE], ["final answer", WHOLE]),
+        (["final answer grumpy wizard"], [f"final answer {UNRECOGNISED}"]),
+        (["final answer grumpy wizard", 2.0, "baking a cake"], [f"final answer {UNRECOGNISED}", UNRECOGNISED]),
+        (["final answer grumpy", 0.8, "lizard baking a cake"], [f"final answer {UNRECOGNISED}", UNRECOGNISED]),
+        (["final answer wizard", 0.8, WHOLE], [f"final answer {UNRECOGNISED}", WHOLE]),
+        (["maybe a wizard", 0.8, "final answer"], [UNRECOGNISED, "final answer"]),
+    ],
+)
+def test_a_steal_may_hesitate_but_not_start_again(whisper_ears, parts, reported):
+    assert texts(whisper_ears, scene(*parts), STEAL) == reported
+
+
 @pytest.mark.parametrize("order", ["final answer, {}", "{}, final answer"])
 @pytest.mark.parametrize(("animal", "is_right"), [("wizard", True), ("lizard", False), ("pirate", False)])
 def test_whisper_judges_a_steal_in_which_the_phones_lose_their_way(whisper_ears, monkeypatch, order, animal, is_right):

@@ -12,7 +12,7 @@ from voicehost.messages import Target
 
 # Another wording must sound this much better than the card's own, since in a din a shorter one always sounds better.
 OWN_FORM_LEAD = 3.0
-LINKS = ("", "is ", "who is ", "who's ", "that's ")
+LINKS = ("", "is ", "who is ", "who's ", "that's ", "um ")
 
 
 def best_form(card: Target, stretch: Stretch, ending_after: float) -> Spot | None:

@@ -10,7 +10,9 @@ from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import Utterance, foreground, phones_outside, utterance_around
 
 # These are swallowed in a shout, and the judge ignores them anyway.
-UNSTRESSED = frozenset({"a", "an", "the", "your", "my", "his", "her", "their", "some", "is", "of", "and", "to", "for"})
+UNSTRESSED = frozenset(
+    {"a", "an", "the", "your", "my", "his", "her", "their", "some", "is", "of", "and", "to", "for", "um"}
+)
 # How far before and after a word a longer rival may reach: "dreaming" has to beat "screaming".
 REACH_BEFORE_SECONDS, REACH_AFTER_SECONDS = 0.3, 0.14
 # The belief weighs a phrase by one word. So that the others cannot carry a wrong one, a rival whose log-probability is

@@ -24,7 +24,7 @@ def is_right(cards: Sequence[Target], stretch: Stretch, said: Utterance, weigh: 
     """`said` is where the guess would lie, should the phones not find it."""
     spot = card_spots.whole_spot(cards, stretch, 0)
     if spot:
-        said, text = Utterance(spot.start, spot.end), spot.phrase
+        said, text = Utterance(spot.start, spot.end), spot.phrase.replace(" um ", " ")  # Whisper leaves it out.
         odds = weigh(spot, Bar(Belief.HOPEFUL, 0.0, card_spots.allies(*cards)))
     elif said.end - said.start < SHORTEST_SECONDS:
         return False

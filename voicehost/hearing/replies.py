@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
-from voicehost.hearing import long_calls, one_guess
+from voicehost.hearing import long_calls
 from voicehost.hearing.alike_answers import likeliest
+from voicehost.hearing.conferring import Conferring
 from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.lone_calls import LoneCalls
 from voicehost.hearing.phone_model import FRAME_SECONDS
-from voicehost.hearing.reader import BEFORE_A_PHRASE, Reader
-from voicehost.hearing.reply_bars import answer_bar, call_bar, marker_bar
-from voicehost.hearing.said_alone import STRAY_IN_AN_ANSWER, Candidate, candidates
+from voicehost.hearing.reader import Reader
+from voicehost.hearing.reply_bars import answer_bar, call_bar
+from voicehost.hearing.said_alone import THINKING_SECONDS, Candidate, candidates
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
-from voicehost.hearing.spotter import ONSET_SECONDS, Spot, spotter_for
+from voicehost.hearing.spotter import ONSET_SECONDS
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import BACKGROUND_DB, PAUSE_SECONDS, Utterance, foreground, phones_outside, split
-from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Heard, whole_text
+from voicehost.messages import Certainty, Expectation, Heard
 
 # The utterances that one answer or call may be made of.
 MOST_PARTS = 3
@@ -112,37 +113,37 @@ class Replies:
     def _sentences(
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
     ) -> Iterator[Heard]:
-        for sentence in split(voiced.between(self._used_until + 0.01, quiet_until + 1), SENTENCE_PAUSE_SECONDS):
-            over = quiet_until >= sentence.end + SENTENCE_PAUSE_SECONDS
-            if not over and sentence.end - sentence.start < LONGEST_SENTENCE_SECONDS:
-                self.open_since = sentence.end
-                return
-            self._used_until = sentence.end
-            phones = phones_outside(voiced, sentence)
-            if phones < FEWEST_PHONES or not self._stands_out(sentence):
+        sentences = split(voiced.between(self._used_until + 0.01, quiet_until + 1), SENTENCE_PAUSE_SECONDS)
+        conferring = Conferring(expectation, stretch, voiced, self._weigh, self._reader)
+        for number, sentence in enumerate(sentences):
+            if sentence.end <= self._used_until:
                 continue
-            if expectation.one_guess_marker:
-                text = self._one_guess(expectation, sentence, stretch, voiced)
-            else:
-                hints = [*(card.text for card in expectation.cards), *expectation.hints]
-                text = self._reader.transcribe(sentence, phones, hints)
+            run = _run(sentences[number:], quiet_until, conferring if expectation.one_guess_marker else None)
+            if not run:
+                self.open_since = sentences[-1].end
+                return
+            text = conferring.text_if_one_guess(run) if len(run) > 1 else ""
+            self._used_until = run[-1].end if text else sentence.end
+            phones = phones_outside(voiced, sentence)
+            if not text and phones >= FEWEST_PHONES and self._stands_out(sentence):
+                if expectation.one_guess_marker:
+                    text = conferring.text_of(sentence)
+                else:
+                    hints = [*(card.text for card in expectation.cards), *expectation.hints]
+                    text = self._reader.transcribe(sentence, phones, hints)
             if text:
-                yield Heard(text, max(0.0, sentence.start - ONSET_SECONDS), sentence.end, Certainty.SURE)
+                yield Heard(text, max(0.0, sentence.start - ONSET_SECONDS), self._used_until, Certainty.SURE)
 
-    def _one_guess(self, expectation: Expectation, sentence: Utterance, stretch: Stretch, voiced: Stretch) -> str:
-        stretch = stretch.between(sentence.start - 0.3, sentence.end + 0.3)
-        parts, spans, rest = [], [], sentence
-        marker: Spot | None = spotter_for((expectation.one_guess_marker,)).best(stretch, 0)
-        if marker and self._weigh(marker, marker_bar(marker)) >= 0:
-            parts.append(marker.phrase)
-            spans.append((marker.start, marker.end))
-            sides = (
-                Utterance(sentence.start, marker.start),
-                Utterance(marker.end + BEFORE_A_PHRASE, sentence.end),
-            )
-            rest = max(sides, key=lambda side: side.end - side.start)
-        if expectation.cards and one_guess.is_right(expectation.cards, stretch, rest, self._weigh, self._reader):
-            parts.append(whole_text(expectation.cards))
-        elif not parts or phones_outside(voiced, sentence, *spans) > 2 * STRAY_IN_AN_ANSWER:
-            parts.append(UNRECOGNISED)
-        return " ".join(parts)
+
+def _run(sentences: list[Utterance], quiet_until: float, conferring: Conferring | None) -> list[Utterance]:
+    """The first, and those that may go on with a guess that it broke off. Empty while there may be more to hear."""
+    first = sentences[0]
+    for count, sentence in enumerate(sentences, 1):
+        if sentence.end - first.start >= LONGEST_SENTENCE_SECONDS:
+            return sentences[: max(1, count - 1)]
+        if quiet_until < sentence.end + SENTENCE_PAUSE_SECONDS:
+            return []
+        next_start = sentences[count].start if count < len(sentences) else quiet_until
+        if next_start >= sentence.end + THINKING_SECONDS or not (conferring and conferring.breaks_off(sentence)):
+            return sentences[:count]
+    return []

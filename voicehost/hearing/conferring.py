@@ -1,0 +1,72 @@
+"""What each sentence comes to while a team confers over its one guess: the marker, the guess, or neither."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from voicehost.hearing import card_spots, one_guess
+from voicehost.hearing.evidence import Weigh
+from voicehost.hearing.padding import HESITATIONS, Side
+from voicehost.hearing.reader import BEFORE_A_PHRASE, Reader
+from voicehost.hearing.reply_bars import marker_bar
+from voicehost.hearing.said_alone import STRAY_IN_AN_ANSWER
+from voicehost.hearing.spotter import FAINTEST_PER_PHONE, spotter_for
+from voicehost.hearing.timeline import Stretch
+from voicehost.hearing.utterances import Utterance, phones_outside
+from voicehost.messages import UNRECOGNISED, Expectation, whole_text
+
+MARGIN_SECONDS = 0.3
+# Words that are no guess, beside the marker or alone.
+BEFORE_THE_MARKER = ("our", "my", "the", "that's our", "this is our", "here's our", "is that our")
+AFTER_THE_MARKER = ("is", "is a", "it's", "it's a", "we think", "we think it's", "we think it's a")
+
+
+class Conferring:
+    def __init__(
+        self, expectation: Expectation, stretch: Stretch, voiced: Stretch, weigh: Weigh, reader: Reader
+    ) -> None:
+        self._cards, self._marker = expectation.cards, expectation.one_guess_marker
+        self._stretch, self._voiced, self._weigh, self._reader = stretch, voiced, weigh, reader
+
+    def text_of(self, sentence: Utterance) -> str:
+        """As `Expectation.one_guess_marker` describes it. Empty for a mere hesitation."""
+        stretch, parts, rest, sides = self._around(sentence), [], sentence, [sentence]
+        marker = spotter_for((self._marker,)).best(stretch, 0)
+        if marker and self._weigh(marker, marker_bar(marker)) >= 0:
+            parts.append(marker.phrase)
+            sides = [Utterance(sentence.start, marker.start), Utterance(marker.end + 0.01, sentence.end)]
+            after = Utterance(marker.end + BEFORE_A_PHRASE, sentence.end)
+            rest = max((sides[0], after), key=lambda side: side.end - side.start)
+        if self._cards and one_guess.is_right(self._cards, stretch, rest, self._weigh, self._reader):
+            parts.append(whole_text(self._cards))
+        # An "um" or a "no!" is too short to be a guess at several cards.
+        elif sum(map(self._telling_phones, sides)) > 2 * STRAY_IN_AN_ANSWER * (bool(parts) or len(self._cards) > 1):
+            parts.append(UNRECOGNISED)
+        return " ".join(parts)
+
+    def breaks_off(self, sentence: Utterance) -> bool:
+        """Whether it ends with a card that another should follow: "grumpy wizard...". Waiting costs little."""
+        stretch, ending_after = self._around(sentence), sentence.end - MARGIN_SECONDS
+        spots = (card_spots.best_form(card, stretch, ending_after) for card in self._cards[:-1])
+        return any(spot and spot.score > FAINTEST_PER_PHONE * spot.phones for spot in spots)
+
+    def text_if_one_guess(self, sentences: Sequence[Utterance]) -> str:
+        """Empty unless the right guess runs from the first to the last. Otherwise each stands for itself."""
+        whole = Utterance(sentences[0].start, sentences[-1].end)
+        spot = card_spots.whole_spot(self._cards, self._around(whole), sentences[-1].start)
+        if spot is None or spot.words[0].end > sentences[0].end + MARGIN_SECONDS:
+            return ""
+        text = self.text_of(whole)
+        return text if text.endswith(whole_text(self._cards)) else ""
+
+    def _around(self, said: Utterance) -> Stretch:
+        return self._stretch.between(said.start - MARGIN_SECONDS, said.end + MARGIN_SECONDS)
+
+    def _telling_phones(self, said: Utterance) -> float:
+        is_padding = _padding().words_in(self._stretch.between(said.start, said.end))
+        return 0.0 if is_padding else phones_outside(self._voiced, said)
+
+
+@cache
+def _padding() -> Side:
+    words = (*BEFORE_THE_MARKER, *AFTER_THE_MARKER, *HESITATIONS)
+    return Side((*words, *(f"{first} {rest}" for first in HESITATIONS for rest in words)), inwards=1)

@@ -1,4 +1,4 @@
-"""Answers and calls as people phrase them, in held-back voices, and short remarks that are meant for nobody.
+"""Answers, calls and steals as people phrase them, in held-back voices, and short remarks meant for nobody.
 
 Usage: bench_phrasing.py [fit]
 With `fit`, the voices are the calibration's. The real remarks need the packages that actors.py names.
@@ -9,11 +9,14 @@ import random
 import sys
 import tomllib
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 from actors import pieces, queen_lines, sky_lines
+from bench_listening import secrets_like
 from corpus import Clip
-from hold_back import spoken
+from hold_back import identities, spoken
 from listening import QUESTIONS, Room, asking
 from voices import trimmed
 
@@ -23,9 +26,11 @@ from voicehost.host.listening import turn_expectation
 from voicehost.host.randomise import understanding
 from voicehost.judge import Strictness
 from voicehost.judge.words import spoken_words
+from voicehost.messages import whole_text
 
 PHRASINGS = tomllib.loads(Path(__file__).with_name("phrasings.toml").read_text(encoding="utf-8"))
 VOICES_A_PHRASE, REMARKS, REMARK_SECONDS = 4, 300, (0.5, 1.3)
+STEALS, STEAL_PAUSE_SECONDS = 40, 0.8
 TURN = turn_expectation(["walrus"], Strictness.NORMAL)
 CHOICES = {
     "challenge": {"easy", "hard", "describe", "describing", "act", "acting", "draw", "drawing"},
@@ -50,6 +55,23 @@ def said(room: Room, texts: list[str], part: str):
     lines = [("", text, None) for text in texts * VOICES_A_PHRASE]
     for _, clip, _ in spoken(lines, random.Random(0), part):
         yield clip.text, room.scene(Clip(clip.text, room.party.voice(clip), clip.voice))
+
+
+def halting_steals(room: Room, part: str) -> Counter:
+    """Each guess breaks off before its last card, and its halves may be in different voices."""
+    rng, marker, accepted = random.Random(0), understanding.FINAL_ANSWER, Counter()
+    guesses = identities(rng, STEALS)
+    halves = [(f"{marker}, {first} {second}", last) for first, second, last in guesses]
+    lines = [("", text, None) for text in dict.fromkeys(itertools.chain(*halves))]
+    voices = {clip.text: room.party.voice(clip) for _, clip, _ in spoken(lines, rng, part)}
+    clips = [Clip("|".join(cards), None, "") for cards in guesses]
+    for clip, (opening, rest) in zip(clips, halves, strict=True):
+        said = np.concatenate([voices[opening], np.zeros(round(STEAL_PAUSE_SECONDS * RATE)), voices[rest]])
+        audio = room.scene(Clip("", said, ""))
+        for kind, secret in secrets_like(clip, clips, rng):
+            heard = room.texts(audio, replace(secret, one_guess_marker=marker))
+            accepted[kind] += f"{marker} {whole_text(secret.cards)}" in " ".join(heard)
+    return accepted
 
 
 def real_remarks(room: Room):
@@ -87,7 +109,8 @@ def main() -> None:
     for name, texts in PHRASINGS["talk"].items():
         scenes = [audio for _, audio in said(room, texts, part)]
         print(f"talk {name}, of {len(scenes)}, taken for: {taken_for(room, scenes)}", flush=True)
-    print(f"real remarks, of {REMARKS}, taken for: {taken_for(room, real_remarks(room))}")
+    print(f"real remarks, of {REMARKS}, taken for: {taken_for(room, real_remarks(room))}", flush=True)
+    print(f"halting steals accepted, of {STEALS} each: {dict(halting_steals(room, part))}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Chooses between answers that the phones can hardly tell apart, such as "three two" and "three two one"."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterable
 
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.said_alone import Candidate
@@ -12,9 +13,10 @@ CLOSE, MOST_COMPARED = 6.0, 3
 WEIGHT = 1.5
 
 
-def likeliest(answers: Sequence[Candidate], said: Utterance, reader: Reader) -> Candidate:
-    """`answers` are in the phones' order, the best first."""
-    close = [each for each in answers[:MOST_COMPARED] if each.spot.merit > answers[0].spot.merit - CLOSE]
+def likeliest(best: Candidate, others: Iterable[Candidate], said: Utterance, reader: Reader) -> Candidate:
+    """`others` follow `best` in the phones' order. Each costs a search for its padding, so few are drawn."""
+    compared = (best, *itertools.islice(others, MOST_COMPARED - 1))
+    close = [each for each in compared if each.spot.merit > best.spot.merit - CLOSE]
     if len(close) < 2 or (readings := reader.compare(said, [each.wording for each in close])) is None:
-        return answers[0]
+        return best
     return max(zip(close, readings, strict=True), key=lambda pair: pair[0].spot.merit + WEIGHT * pair[1])[0]

@@ -5,7 +5,7 @@ from functools import cache
 
 from voicehost.hearing import card_spots, one_guess
 from voicehost.hearing.evidence import Weigh
-from voicehost.hearing.padding import HESITATIONS, Side
+from voicehost.hearing.padding import HESITATIONS, Side, hesitant
 from voicehost.hearing.reader import BEFORE_A_PHRASE, Reader
 from voicehost.hearing.reply_bars import marker_bar
 from voicehost.hearing.said_alone import STRAY_IN_AN_ANSWER
@@ -16,8 +16,11 @@ from voicehost.messages import UNRECOGNISED, Expectation, whole_text
 
 MARGIN_SECONDS = 0.3
 # Words that are no guess, beside the marker or alone.
-BEFORE_THE_MARKER = ("our", "my", "the", "that's our", "this is our", "here's our", "is that our")
-AFTER_THE_MARKER = ("is", "is a", "it's", "it's a", "we think", "we think it's", "we think it's a")
+NO_GUESS = (
+    *("our", "my", "the", "that's our", "this is our", "here's our", "is that our"),
+    *("is", "is a", "it's", "it's a", "we think", "we think it's", "we think it's a"),
+    *HESITATIONS,
+)
 
 
 class Conferring:
@@ -68,5 +71,4 @@ class Conferring:
 
 @cache
 def _padding() -> Side:
-    words = (*BEFORE_THE_MARKER, *AFTER_THE_MARKER, *HESITATIONS)
-    return Side((*words, *(f"{first} {rest}" for first in HESITATIONS for rest in words)), inwards=1)
+    return Side(hesitant(NO_GUESS), inwards=1)

@@ -62,8 +62,12 @@ def openings(answers: tuple[str, ...], lead_ins: tuple[str, ...]) -> dict[str, s
     # "No, no" is one answer, but "two, two" may be an answer of its own.
     repeated = [word for word in answers if " " not in word and f"{word} {word}" not in answers]
     repeats: dict[str, str | None] = {way: word for word in repeated for way in (word, f"{word} {word}")}
-    led = (f"{first} {rest}" for first in HESITATIONS for rest in (*lead_ins, *OPENERS))
-    return repeats | dict.fromkeys((*OPENERS, *lead_ins, *led))
+    return repeats | dict.fromkeys(hesitant((*OPENERS, *lead_ins)))
+
+
+def hesitant(phrases: tuple[str, ...]) -> tuple[str, ...]:
+    """Each by itself, and after each hesitation."""
+    return (*phrases, *(f"{first} {rest}" for first in HESITATIONS for rest in phrases))
 
 
 @lru_cache(maxsize=64)

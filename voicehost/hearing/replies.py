@@ -86,7 +86,7 @@ class Replies:
             if best.is_call:
                 counts = self._is_call(best, utterance, expectation)
             else:
-                best = likeliest([best, *(other for other in found if not other.is_call)], utterance, self._reader)
+                best = likeliest(best, (other for other in found if not other.is_call), utterance, self._reader)
                 counts = self._weigh(best.spot, answer_bar(best.spot, self._scanner.loudness)) >= 0
             if counts and best.text in expectation.non_answers:
                 self._used_until = last.end  # No part of it may count by itself, or join the next utterance.
@@ -114,19 +114,21 @@ class Replies:
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
     ) -> Iterator[Heard]:
         sentences = split(voiced.between(self._used_until + 0.01, quiet_until + 1), SENTENCE_PAUSE_SECONDS)
-        conferring = Conferring(expectation, stretch, voiced, self._weigh, self._reader)
+        conferring = None
+        if expectation.one_guess_marker:
+            conferring = Conferring(expectation, stretch, voiced, self._weigh, self._reader)
         for number, sentence in enumerate(sentences):
             if sentence.end <= self._used_until:
                 continue
-            run = _run(sentences[number:], quiet_until, conferring if expectation.one_guess_marker else None)
+            run = _run(sentences[number:], quiet_until, conferring)
             if not run:
                 self.open_since = sentences[-1].end
                 return
-            text = conferring.text_if_one_guess(run) if len(run) > 1 else ""
+            text = conferring.text_if_one_guess(run) if conferring and len(run) > 1 else ""
             self._used_until = run[-1].end if text else sentence.end
             phones = phones_outside(voiced, sentence)
             if not text and phones >= FEWEST_PHONES and self._stands_out(sentence):
-                if expectation.one_guess_marker:
+                if conferring:
                     text = conferring.text_of(sentence)
                 else:
                     hints = [*(card.text for card in expectation.cards), *expectation.hints]

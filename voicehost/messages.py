@@ -56,6 +56,14 @@ class Expectation:
     """Words that may come before an answer, and are not reported with it: "i'll take"."""
     non_answers: tuple[str, ...] = ()
     """Talk that holds an answer and means something else, such as "not ready". It is listened for, and not reported."""
+    own_words: bool = False
+    """Beside the `answers`, a sentence of several words may be reported as a transcript, if the engine has time."""
+    example: str = ""
+    """Talk like that which is expected, to steer a transcript in place of the `hints`."""
+
+    @property
+    def is_transcribed(self) -> bool:
+        return self.free_speech or self.own_words
 
 
 UNRECOGNISED = "..."
@@ -80,6 +88,8 @@ class Heard:
     start: float
     end: float
     certainty: Certainty = Certainty.SURE
+    alternatives: tuple[str, ...] = ()
+    """Transcripts that are nearly as likely as `text`."""
 
 
 class Sound(Enum):

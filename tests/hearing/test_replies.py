@@ -52,7 +52,7 @@ def streamed(expectation, clearance, *said):
     def weigh(spot, _):
         return clearance if spot.score > -8 else -9
 
-    replies, heard = Replies(scanner, Shouts(weigh, reader()), weigh, reader(transcribe=lambda *_: "dictated")), []
+    replies, heard = Replies(scanner, Shouts(weigh, reader()), weigh, reader(transcribe=lambda *_: ["dictated"])), []
     for now in np.arange(1, 10 * SECONDS + 1) / 10:
         scanner.add(whole.loudness.audio(now - 0.1, now))
         scanner.timeline.add(0, written_chances(*said)[: round((now - 0.1) * FRAMES_A_SECOND)])  # Phones show late.

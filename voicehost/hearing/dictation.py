@@ -1,22 +1,77 @@
-"""Free speech, for what no list of phrases can foresee: names, and the links of Randomonium."""
+"""Free speech, for what no list of phrases can foresee: names, links, and answers in people's own words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
 
 from voicehost.hearing.ears import RATE, Samples
+from voicehost.hearing.sentence_sounds import Sounded
+from voicehost.hearing.trie import Chances
 from voicehost.hearing.whisper_model import Whisper
+from voicehost.judge import mentions
 
 # With less silence after the speech, Whisper starts again and repeats itself.
 PADDING_SECONDS, SHORTEST_SECONDS = 2.0, 8.0
 # Each hint costs decoding time, and a long list stops steering.
 MOST_HINTS = 24
+# A transcript's merit is Whisper's log-probability, this share of the phones', and this much for each hint in it.
+PHONES_SHARE, HINT_BONUS = 0.3, 5.0
+# Those this near the best are given too.
+ALTERNATIVE_MARGIN = 3.0
+# Anything shorter is like some answer or other, so it gets one transcript, and at a closed question none.
+SENTENCE_PHONES = 7.0
+# A hint is tried in place of other words unless the phones object by this log-probability. Each try takes a pass of
+# the decoder, which is saved once the text holds as many hints as a link needs.
+HOPELESS, MOST_TRIED, ENOUGH_HINTS = -12.0, 2, 2
 
 
-def transcribe(whisper: Whisper, audio: Samples, phones: float, hints: Sequence[str]) -> str:
-    """`phones` is about how many were heard, which caps the length of the transcript."""
+@dataclass(frozen=True)
+class _Transcript:
+    text: str
+    merit: float
+    sounded: Sounded
+
+
+def transcribe(
+    whisper: Whisper, audio: Samples, chances: Chances, phones: float, hints: Sequence[str], example: str
+) -> list[str]:
+    """The likeliest first. `phones` is about how many the `chances` hold, which caps the length of a transcript."""
     encoded = whisper.encode(audio, max(SHORTEST_SECONDS - len(audio) / RATE, PADDING_SECONDS))
-    text = whisper.transcribe(encoded, round(phones / 2) + 5, hints[:MOST_HINTS])
-    return without_repeats(re.sub(r"[\[(*].*?([\])*]|$)", "", text).strip())
+    hints, found = hints[:MOST_HINTS], []
+    prompt = example or (f"{', '.join(hints)}." if hints else "")
+    for raw, reading in whisper.transcribe(encoded, round(phones / 2) + 5, prompt):
+        text = without_repeats(re.sub(r"[\[(*].*?([\])*]|$)", "", raw).strip())
+        sounded, held = Sounded(text.split(), chances), sum(mentions(hint, text) for hint in hints)
+        found.append(_Transcript(text, reading + PHONES_SHARE * sounded.score + HINT_BONUS * held, sounded))
+    best, *others = sorted(found, key=lambda each: -each.merit)
+
+    @cache
+    def read(text: str) -> float:
+        return float(whisper.forced(encoded, np.array(whisper.tokens(f" {text}"))).sum())
+
+    if not best.text or phones < SENTENCE_PHONES:
+        return [best.text]
+    close = [each.text for each in (best, *others) if each.merit > best.merit - ALTERNATIVE_MARGIN]
+    return [*filter(None, dict.fromkeys([_mended(best, hints, read), *close]))]
+
+
+def _mended(transcript: _Transcript, hints: Sequence[str], read: Callable[[str], float]) -> str:
+    """With a hint where Whisper wrote something like it: "a nice carpet" for "a nice car, but"."""
+    text, sounded, words = transcript.text, transcript.sounded, transcript.text.split()
+    missing = [hint for hint in hints if not mentions(hint, text)]
+    if len(hints) - len(missing) >= ENOUGH_HINTS:
+        return text
+    gains = {text: 0.0}
+    for hint, replaced, score in sorted(sounded.places_for(missing), key=lambda place: -place[2])[:MOST_TRIED]:
+        old = " ".join(words[replaced])
+        if score - sounded.score > HOPELESS and not any(mentions(other, old) for other in hints):
+            new = " ".join([*words[: replaced.start], hint + old[len(old.rstrip(".,!?")) :], *words[replaced.stop :]])
+            new = new[0].upper() + new[1:]
+            gains[new] = read(new) - read(text) + PHONES_SHARE * (score - sounded.score) + HINT_BONUS
+    return max(gains, key=gains.__getitem__)
 
 
 def without_repeats(text: str) -> str:

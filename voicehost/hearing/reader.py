@@ -7,15 +7,17 @@ from voicehost.hearing.ears import Samples
 from voicehost.hearing.loudness import Loudness
 from voicehost.hearing.pace import Pace
 from voicehost.hearing.second_opinion import SecondOpinion
+from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import Utterance
 from voicehost.hearing.whisper_model import Whisper
+from voicehost.messages import Expectation
 
 # Seconds of audio before and after the utterance. A phrase may have other words close beside it.
 BEFORE_A_PHRASE, AFTER_A_PHRASE, AROUND_AN_ANSWER, AROUND_DICTATION = 0.15, 0.2, 0.3, 0.35
 
 
 class Reader:
-    """`proofread` and `compare` give None when the machine has no time to ask."""
+    """When the machine has no time to ask, it gives nothing but the transcripts of free speech."""
 
     def __init__(self, whisper: Whisper, second_opinion: SecondOpinion, loudness: Loudness, pace: Pace) -> None:
         self._whisper, self._second_opinion = whisper, second_opinion
@@ -33,10 +35,14 @@ class Reader:
             return None
         return self._second_opinion.on_answers(self._audio(said, AROUND_AN_ANSWER, AROUND_AN_ANSWER), texts)
 
-    def transcribe(self, said: Utterance, phones: float, hints: Sequence[str]) -> str:
-        """`phones` is how many the utterance holds."""
+    def transcribe(self, said: Utterance, stretch: Stretch, phones: float, expectation: Expectation) -> list[str]:
+        """The likeliest transcripts. `phones` is how many the utterance holds."""
+        if not (expectation.free_speech or self._pace.effort.second_opinion):
+            return []
         audio = self._loudness.audio(said.start - AROUND_DICTATION, said.end + AROUND_DICTATION)
-        return dictation.transcribe(self._whisper, audio, phones, hints)
+        chances = stretch.between(said.start - BEFORE_A_PHRASE, said.end + AFTER_A_PHRASE).chances
+        hints = [*(card.text for card in expectation.cards), *expectation.hints]
+        return dictation.transcribe(self._whisper, audio, chances, phones, hints, expectation.example)
 
     def _audio(self, said: Utterance, before: float, after: float) -> Samples:
         return self._loudness.audio(round(said.start - before, 1), round(said.end + after, 1))

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from voicehost.hearing import long_calls
 from voicehost.hearing.alike_answers import likeliest
 from voicehost.hearing.conferring import Conferring
+from voicehost.hearing.dictation import SENTENCE_PHONES
 from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.lone_calls import LoneCalls
 from voicehost.hearing.phone_model import FRAME_SECONDS
 from voicehost.hearing.reader import Reader
-from voicehost.hearing.reply_bars import answer_bar, call_bar
+from voicehost.hearing.reply_bars import answer_bar, call_bar, is_across_the_room
 from voicehost.hearing.said_alone import THINKING_SECONDS, Candidate, candidates
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
@@ -67,7 +68,7 @@ class Replies:
                 yield heard
         if waiting := self._lone_calls.waiting:
             self.open_since = waiting.end  # Until it is decided, it is no steal's guess either.
-        elif expectation.free_speech or expectation.one_guess_marker:
+        elif expectation.is_transcribed or expectation.one_guess_marker:
             yield from self._sentences(expectation, stretch, voiced, quiet_until)
 
     def _closed(
@@ -124,17 +125,19 @@ class Replies:
             if not run:
                 self.open_since = sentences[-1].end
                 return
-            text = conferring.text_if_one_guess(run) if conferring and len(run) > 1 else ""
-            self._used_until = run[-1].end if text else sentence.end
             phones = phones_outside(voiced, sentence)
-            if not text and phones >= FEWEST_PHONES and self._stands_out(sentence):
+            if expectation.own_words and phones < SENTENCE_PHONES:
+                continue  # It may yet be the first part of an answer.
+            whole = conferring.text_if_one_guess(run) if conferring and len(run) > 1 else ""
+            self._used_until, texts = run[-1].end if whole else sentence.end, [whole]
+            if not whole and phones >= FEWEST_PHONES and self._stands_out(sentence):
                 if conferring:
-                    text = conferring.text_of(sentence)
-                else:
-                    hints = [*(card.text for card in expectation.cards), *expectation.hints]
-                    text = self._reader.transcribe(sentence, phones, hints)
-            if text:
-                yield Heard(text, max(0.0, sentence.start - ONSET_SECONDS), self._used_until, Certainty.SURE)
+                    texts = [conferring.text_of(sentence)]
+                elif not is_across_the_room(sentence, self._scanner.loudness):
+                    texts = self._reader.transcribe(sentence, stretch, phones, expectation)
+            if any(texts):
+                start = max(0.0, sentence.start - ONSET_SECONDS)
+                yield Heard(texts[0], start, self._used_until, Certainty.SURE, tuple(texts[1:]))
 
 
 def _run(sentences: list[Utterance], quiet_until: float, conferring: Conferring | None) -> list[Utterance]:

@@ -6,6 +6,7 @@ from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar
 from voicehost.hearing.loudness import Loudness
 from voicehost.hearing.spotter import Spot
+from voicehost.hearing.utterances import BACKGROUND_DB, Utterance
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
 CALL, RARE_CALL, ANSWER, MARKER = 0.5, 2.4, 0.0, -0.5
@@ -34,6 +35,12 @@ def answer_bar(spot: Spot, loudness: Loudness) -> Bar:
 def marker_bar(spot: Spot) -> Bar:
     """For the words that mark a steal's one guess."""
     return Bar(Belief.WARY, MARKER - _bonus(spot))
+
+
+def is_across_the_room(said: Utterance, loudness: Loudness) -> bool:
+    """Not worth a transcript: it barely rises from the din, and somebody has just spoken much nearer."""
+    rise_db = loudness.rise_db(said.start, said.end)
+    return rise_db < min(ANSWER_RISE_DB, loudness.rise_db(said.start - RECENT_SECONDS, said.end) - BACKGROUND_DB)
 
 
 def _bonus(spot: Spot) -> float:

@@ -1,6 +1,5 @@
 """An English-only Whisper on CTranslate2, used on a few seconds of audio in place of its usual thirty."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,8 @@ from voicehost.hearing.spectrum import Matrix, levelled, log_mel
 # CTranslate2 prepares afresh for each new length, so audio is padded to a multiple of this.
 _UNIT = RATE // 2
 _START = ("<|startoftranscript|>", "<|notimestamps|>")
+# Eight transcripts take a fifth longer than one, and the best has a sixth fewer errors. Twenty gain little more.
+BEAMS = 8
 
 
 class Whisper:
@@ -35,7 +36,13 @@ class Whisper:
     def steps(self, encoded: Matrix, most_tokens: int) -> Matrix:
         """The log-probability of every token of text, at each step of the likeliest transcript."""
         result = self._generate(
-            encoded, self._start, most_tokens, return_logits_vocab=True, suppress_blank=False, suppress_tokens=[]
+            encoded,
+            self._start,
+            most_tokens,
+            beam_size=1,
+            return_logits_vocab=True,
+            suppress_blank=False,
+            suppress_tokens=[],
         )
         spoken = result.logits[0][: max(1, min(most_tokens, len(result.sequences_ids[0])))]
         logits = np.array([np.array(step).ravel()[: self._end] for step in spoken])
@@ -48,12 +55,14 @@ class Whisper:
         aligned = self._model.align(_view(encoded[None]), self._start[:-1], [tokens.tolist()], 2 * len(encoded))[0]
         return np.asarray(np.log(np.array(aligned.text_token_probs) + 1e-20), np.float32)
 
-    def transcribe(self, encoded: Matrix, most_tokens: int, hints: Sequence[str] = ()) -> str:
-        prompt = self._start
-        if hints:
-            prompt = [self._token("<|startofprev|>"), *self.tokens(" " + ", ".join(hints) + "."), *prompt]
-        result = self._generate(encoded, prompt, most_tokens)
-        return str(self._tokenizer.decode(result.sequences_ids[0][:most_tokens])).strip()
+    def transcribe(self, encoded: Matrix, most_tokens: int, before: str = "") -> list[tuple[str, float]]:
+        """The likeliest transcripts and their log-probabilities, had it just heard the text `before`."""
+        prompt = [self._token("<|startofprev|>"), *self.tokens(f" {before}"), *self._start] if before else self._start
+        result = self._generate(
+            encoded, prompt, most_tokens, beam_size=BEAMS, num_hypotheses=BEAMS, return_scores=True, length_penalty=0
+        )
+        texts = [str(self._tokenizer.decode(tokens[:most_tokens])).strip() for tokens in result.sequences_ids]
+        return list(zip(texts, result.scores, strict=True))
 
     def tokens(self, text: str) -> tuple[int, ...]:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -61,7 +70,7 @@ class Whisper:
     def _generate(self, encoded: Matrix, prompt: list[int], most_tokens: int, **options: object) -> Any:
         # CTranslate2 generates at most half of max_length, and counts the prompt in the whole.
         limit = max(2 * most_tokens, len(prompt) + most_tokens)
-        return self._model.generate(_view(encoded[None]), [prompt], beam_size=1, max_length=limit, **options)[0]
+        return self._model.generate(_view(encoded[None]), [prompt], max_length=limit, **options)[0]
 
     def _token(self, name: str) -> int:
         token: int | None = self._tokenizer.token_to_id(name)

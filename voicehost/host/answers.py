@@ -1,8 +1,9 @@
 """Closed answers that several conversations share."""
 
+import re
 from collections.abc import Sequence
 
-from voicehost.host.calls import HESITATIONS
+from voicehost.host.own_words import FILLER, Sentence, gist, meant, own_clauses
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Expectation
 
@@ -19,6 +20,7 @@ NOT_READY = (
 STOP_OR_NOT = (
     *YES,
     *NO,
+    *("not yet", "keep going", "keep playing"),
     *(f"{yes} {rest}" for yes in ("yes", "yeah") for rest in ("stop", "stop it", "stop the game")),
     *(f"no {rest}" for rest in ("keep going", "keep playing", "carry on", "don't stop", "not yet")),
 )
@@ -43,30 +45,49 @@ CHOOSING = (
     *("i choose", "we choose", "i pick", "we pick", "how about", "make it"),
 )
 """How people lead into a choice. Other openings, such as "that was", make an answer's word part of their talk."""
-FILLER = HESITATIONS | frozenset(
-    spoken_words(
-        "a an the and then so well right yes yeah hmm now all i i'll i'm i'd im am we we'll we're are will let's lets "
-        "do go going gonna wanna for with take pick choose try want like have can think it please thanks our my is "
-        "it's that's that this number numbers about how"
-    )
+_STOPPING = {
+    True: (*YES, "stop", "end it", "quit", "we're done", "we're finished", "that's enough", "had enough", "go ahead"),
+    False: (
+        *(*NO, "nah", "not yet", "of course not", "never mind", "don't stop", "don't want to stop"),
+        *("continue", "keep going", "keep playing", "still playing"),
+    ),
+}
+STOP_QUESTION = Expectation(
+    answers=STOP_OR_NOT, own_words=True, example="Stop the game? Yes, let's stop. No, carry on."
 )
+_READY_CLAUSE = re.compile(
+    rf"(?:(?:{'|'.join(sorted(FILLER))}|got|said|guess) )*ready"
+    r"(?: (?:ready|now|then|here|please|to (?:go|start|play)|(?:i|when|as|steady|set|let's|go|start)\b.*))*"
+)
+"""The speaker's own readiness, and not "ready for bed" or "the pizza's ready"."""
 
 
 def ready_question(*others: str) -> Expectation:
     """`others` are what may be asked for in place of starting."""
     refusals = tuple(f"not {other}" for other in others if " " not in other)
-    return Expectation(answers=READY + others, lead_ins=ASKING if others else (), non_answers=NOT_READY + refusals)
+    lead_ins = ASKING if others else ()
+    return Expectation(
+        answers=READY + others,
+        lead_ins=lead_ins,
+        non_answers=NOT_READY + refusals,
+        own_words=True,
+        example="Okay, got it, I'm ready. No, not ready.",
+    )
 
 
-def yes_or_no(text: str) -> bool | None:
+def yes_or_no(text: str, *, typed: bool = False) -> bool | None:
+    """To "stop the game?". Aloud, a yes or no followed by other things may be meant for somebody else."""
+    if (answer := meant(text, _STOPPING)) is not None or not typed:
+        return answer
     said = f" {' '.join(spoken_words(text))} "
     yes, no = (any(f" {answer} " in said for answer in answers) for answers in (YES, NO))
     return yes if yes != no and (" not " not in said or said.startswith(" no ")) else None
 
 
+def is_ready(text: str) -> bool:
+    said = [clause for clause in own_clauses(text) if "ready" in clause.split()]
+    return is_one_of(text, READY) or (bool(said) and all(map(_READY_CLAUSE.fullmatch, said)))
+
+
 def is_one_of(text: str, wordings: Sequence[str]) -> bool:
-    return gist(text) in [gist(wording) for wording in wordings]
-
-
-def gist(text: str) -> list[str]:
-    return [word for word in spoken_words(text) if word not in FILLER]
+    return not Sentence(text).wonders and gist(text) in [gist(wording) for wording in wordings]

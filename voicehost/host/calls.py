@@ -42,10 +42,17 @@ STRICTNESS_CALLS = (Call.BE_STRICT, Call.BE_NORMAL, Call.BE_GENEROUS)
 NEED_PREFIX_ON_THE_CLOCK = (Call.RULES, Call.HELP, Call.STOP)
 
 _OTHER_WORDINGS = {
-    Call.SCORE: ("what's the score",),
-    Call.REPEAT: ("repeat that",),
-    Call.UNDO: ("undo that",),
+    Call.STEAL: ("that's a steal",),
+    Call.FOUL: ("that's a foul",),
+    Call.POINT: ("that's a point",),
     Call.PASS: ("we pass", "we'll pass"),
+    Call.UNDO: ("undo that", "take that back"),
+    Call.PAUSE: ("pause the game",),
+    Call.SCORE: ("what's the score", "who's winning"),
+    Call.TIME: ("how long is left", "how long have we got", "how much time is left"),
+    Call.REPEAT: ("repeat that", "can you repeat that"),
+    Call.LOUDER: ("speak up", "turn it up"),
+    Call.QUIETER: ("turn it down",),
 }
 _BEFORE_A_TEAM = {
     Call.POINT: ("point", "point to", "point for"),

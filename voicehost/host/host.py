@@ -152,7 +152,7 @@ class Host:
     def _answer(self, heard: Heard) -> Why | None:
         stage, sure = self.stage, heard.certainty >= Certainty.LIKELY
         if stage.mode is Mode.STOPPING:
-            stop = yes_or_no(heard.text) if sure and heard.end >= self._asked_at else None
+            stop = yes_or_no(heard.text, typed=not stage.live) if sure and heard.end >= self._asked_at else None
             return None if stop is None else self._referee.answer_stop(stop)
         asked_at = self._card_asked_at.get(heard.text, self._asked_at)
         if stage.mode is Mode.PLAYING and heard.end >= asked_at and not stage.clock.ignores(heard.end):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voicehost.host.answers import STOP_OR_NOT
+from voicehost.host.answers import STOP_QUESTION
 from voicehost.host.calls import Call
 from voicehost.host.listening import with_calls
 from voicehost.host.outputs import LISTEN, GameOver, Mode, View, Waiting
@@ -14,7 +14,7 @@ _STEPS_WITH_A_CLOCK = ("guess", "link", LISTEN)
 
 def expectation_for(question: Question, script: Script[Any]) -> Expectation:
     mode = script.stage.mode
-    own = {Mode.PLAYING: question.listen, Mode.STOPPING: Expectation(answers=STOP_OR_NOT)}.get(mode, Expectation())
+    own = {Mode.PLAYING: question.listen, Mode.STOPPING: STOP_QUESTION}.get(mode, Expectation())
     calls = question.calls + question.why_not
     paused, may_pass = mode is not Mode.PLAYING, Call.PASS in question.calls
     return with_calls(own, calls, script.sides(), script.stage.on_the_clock, paused, may_pass)

@@ -11,7 +11,8 @@ from voicehost.host.lobby.offers import suggestion
 from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.prompts import Prompter
 from voicehost.host.lobby.questions import Step
-from voicehost.host.lobby.understanding import Understood, asks_about, says, understand
+from voicehost.host.lobby.understanding import Understood, asks_about, understand
+from voicehost.host.own_words import says
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ class Interview:
             Step.RULES: self._rules,
             Step.AGAIN: self._again,
         }.get(step)
+        if step is Step.AGAIN and plain(text) in stock.AGAIN:  # "One more time" asks for no longer clocks.
+            return self._start(progress.plan)
         # A wish comes first: "no passing" is not a no.
         return (
             self._wish(progress, text)
@@ -69,8 +72,6 @@ class Interview:
         plan, step = progress.plan, progress.step
         choosing = step in (Step.CARRY_ON, Step.GAME, Step.AGAIN) or not plan.game
         asked = understand(text, plan.game, choosing_game=choosing, counting=step in (Step.GAME, Step.PLAYERS))
-        if not asked and step is Step.PLAYERS:
-            asked = Understood(players=understand(text.partition(",")[0], plan.game, counting=True).players)
         if game := asks_about(text):
             self._voice.explain(game, prompt=True)
             return progress
@@ -100,8 +101,8 @@ class Interview:
 
     def _default_names(self, progress: Progress, text: str) -> Progress | None:
         plan = progress.plan
-        approves = says(text, map(plain, plan.names)) and bool({"fine", "good", "do"} & set(plain(text).split()))
-        if not says(text, (*stock.SKIP, *stock.YES, *stock.NO, *stock.SUGGEST, "fine", "will do")) and not approves:
+        approves = not set(says(text, (*map(plain, plan.names), *stock.APPROVAL))).isdisjoint(stock.APPROVAL)
+        if not says(text, (*stock.SKIP, *stock.YES, *stock.NO, *stock.SUGGEST)) and not approves:
             return None
         self._voice.read_back(plan, spoken_names=plan.named > 0)
         return Progress(plan.with_names(plan.names, len(plan.names)))

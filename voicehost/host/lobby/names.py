@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from voicehost.host.calls import parse_call
 from voicehost.host.lobby.wishes import number_words
+from voicehost.host.own_words import ASKING
 from voicehost.judge import closeness
 from voicehost.judge.words import spoken_words
 
@@ -14,14 +15,17 @@ SAME_NAME_CLOSENESS = 0.6
 """A name that was misheard once may be misheard differently the next time."""
 
 _OPENING = re.compile(
-    r"^(?:\W*\b(?:um|uh|er|oh|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))|actually)\b)*\W*"
-    r"(?P<lead>(?:we(?:'re| are|'ll be| will be| said)|they(?:'re| are|'ll be)|i(?:'m| am| said)|it(?:'s| is)"
-    r"|that's|this is|call (?:us|them|me|it)|(?:my|our|the|their) (?:team )?names?(?:'s| is| are)"
-    r"|(?:our|my|one|their|(?:the )?(?:first|second|third|other)) (?:team(?:'s name)?|one)?(?:'s| ?is)"
-    r"|the teams are|let's (?:be|go with)|how about)(?: called)?\s+)?",
+    r"^(?:\W*\b(?:um|uh|er|oh|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))|actually|hi|just|finally)\b)*\W*"
+    r"(?P<lead>(?:(?:we|they|i)(?:'re|'m| are| am|(?:'ll| will| can) be| said|'ve got| have)|can we be"
+    r"|(?:it|that|this|there|theirs|ours)(?:'s| is)|call (?:us|them|me|it)|make it|start(?:ing)? with"
+    r"|(?:my|our|the|their) (?:team )?names?(?:'s| is| are)|team (?:one|two|three|1|2|3)(?:'s| is)"
+    r"|(?:our|my|one|their|(?:the )?(?:first|second|third|other)) ?(?:team(?:'s name)?|one)?(?:'s| ?is)"
+    r"|the (?:teams|players) are|let's (?:be|go with)|how about)(?: called)?\s+)?",
     re.IGNORECASE,
 )
-_BETWEEN = re.compile(r"[,;.!&]|\b(?:and|versus|vs|against|then)\b", re.IGNORECASE)
+_NO_NAME = frozenset(("please", "thanks", "thank you", "me", "obviously", "clockwise", "going clockwise"))
+"""Parts of a list of names that are none."""
+_BETWEEN = re.compile(r"[,;.!&]|\b(?:and|versus|vs|against|then|plus)\b", re.IGNORECASE)
 _NEVER_IN_A_NAME = frozenset(
     spoken_words(
         "i you he she it we they me him her us them my your his our their this that these those there here "
@@ -50,7 +54,11 @@ _STARTS = re.compile(
 def names_in(text: str, wanted: int) -> tuple[str, ...]:
     """Empty for talk. There may be fewer or more than `wanted`."""
     text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    if ASKING.search(text.lower()):
+        text = text.rstrip("? ")
     parts = [part for part in map(_bare, _BETWEEN.split(text)) if part]
+    if len(named := [part for part in parts if part.lower() not in _NO_NAME]) >= wanted:
+        parts = named
     words = [word for part in parts for word in part.split()]
     if len(parts) < wanted == len(words) and wanted > 2 and not any(word.lower() == "the" for word in words):
         parts = words  # A roll-call that was written down without commas.

@@ -34,22 +34,25 @@ CARRY_ON = _said("carry on, continue, resume, keep going, finish it, finish, old
 NEW_GAME = _said("new game, new one, start again, start over, start fresh, something new, something else")
 SUGGEST = _said(
     "you choose, you pick, you decide, suggest one, suggest, recommend, surprise us, anything, any, don't know, "
-    "don't mind"
+    "don't mind, no idea, up to you, can't decide, whatever"
 )
 SKIP = _said(
     "skip, no names, skip it, use numbers, numbers, default, defaults, keep those, keep them, whatever, don't care, "
-    "don't mind, doesn't matter"
+    "don't mind, doesn't matter, don't need names, keep the colours, keep the colors, leave them"
 )
+APPROVAL = _said("fine, good, will do, works, stick with, keep")
 KNOWN = _said(
     "we do, i do, we know, we know them, we know the rules, know how, know them, played before, think so, start, "
     "let's start, let's go, let's play, begin, ready, we're ready, skip, no need, don't explain, go for it, "
-    "get going, no changes, standard, defaults"
+    "get going, no changes, standard, defaults, no need to explain, we've played, we remember, knows them, "
+    "we've got it, got the idea, we're good, all set, pretty much"
 )
 UNKNOWN = _said(
     "we don't, i don't, don't know, explain, explain them, explain the rules, tell us, tell me, remind us, remind me, "
     "teach us, never played, haven't played, first time, how do you play, how do we play, how does it work, not sure, "
     "no idea, not all of us, some of us, not everyone, forgotten, don't remember, don't think so, what are the rules, "
-    "sort of, kind of, reminder, go over, go through, never played before, haven't played before"
+    "sort of, kind of, reminder, go over, go through, never played before, haven't played before, run through, "
+    "refresher, no clue, haven't got a clue, haven't a clue, we're new, are new, others don't, not everyone knows"
 )
 WHICH_GAMES = _said("which games, what games, what are the games")
 GO = "go"
@@ -64,14 +67,22 @@ TOPICS = {
     "strictness": _said("strictness, how strict"),
     "secrets": _said("secrets, how are secrets told"),
 }
-AGAIN = _said("play again, again, same again, rematch, one more, another round, same teams, one more time, revenge")
+AGAIN = _said(
+    "play again, again, same again, rematch, one more, another round, same teams, one more time, revenge, "
+    "one more round, another go, same game"
+)
 MIX = _said(
-    "mix the teams, mix, mix it up, mix up the teams, shuffle, shuffle the teams, new teams, swap, different teams"
+    "mix the teams, mix, mix it up, mix up the teams, shuffle, shuffle the teams, new teams, swap, different teams, "
+    "different team"
 )
 OTHER_GAME = _said(
-    "another game, different game, other game, a new game, new game, something else, something different"
+    "another game, different game, other game, a new game, new game, something else, something different, "
+    "other games, different one, new one, other one, other ones, the others, what else, switch games, change games"
 )
-GOODBYE = _said("goodbye, bye, good night, we're done, that's all, that's enough, quit, we're finished")
+GOODBYE = _said(
+    "goodbye, bye, good night, we're done, that's all, that's enough, quit, we're finished, no more, had enough, "
+    "call it a day, call it a night, stop there, leave it there"
+)
 
 EXAMPLES = {
     Step.CARRY_ON: "carry on",
@@ -82,6 +93,16 @@ EXAMPLES = {
     Step.AGAIN: "play again",
     Step.CONFIRM: "yes",
 }
+
+_TALK = {
+    Step.CARRY_ON: "Yes, let's carry on. No, a new game, please.",
+    Step.GAME: "Let's play Randomise. No, Rollick, the charades one. Or Randomonium, with dominoes. You choose.",
+    Step.PLAYERS: "How many are playing? Well, there are six of us, or twelve people.",
+    Step.RULES: "Do you know the rules? Yes, we've played before. No, explain them, please.",
+    Step.AGAIN: "Play again, mix the teams, or another game? No, thanks, we're done.",
+}
+_TEAMS_TALK = "What are the teams called? The Otters and the Mighty Rockets."
+_NAMES_TALK = "What are your names? Well, I'm Diana, and there's Martin, Nina and Harry."
 
 CALLS = (
     *(Call.UNDO, Call.REPEAT, Call.HELP, Call.RULES, Call.WHAT_DID_YOU_HEAR, Call.SCORE, Call.TIME),
@@ -102,7 +123,13 @@ def expectation(step: Step, plan: Plan, paused: bool) -> Expectation:
         Step.AGAIN: (*AGAIN, *MIX, *OTHER_GAME, *GOODBYE, *_games()),
     }[step]
     hints = plan.names if step is Step.RULES else () if step is Step.NAMES else [o.title for o in OFFERS.values()]
-    return Expectation(calls=calls, answers=tuple(dict.fromkeys(answers)), free_speech=True, hints=tuple(hints))
+    if step is Step.GAME:
+        hints = [*hints, *(offer.nicknames[0] for offer in OFFERS.values())]
+    talk = _TALK.get(step, _TEAMS_TALK if plan.in_teams else _NAMES_TALK)
+    talk = f"{' and '.join(plan.names[:2])}. {talk}" if step is Step.RULES else talk
+    return Expectation(
+        calls=calls, answers=tuple(dict.fromkeys(answers)), free_speech=True, hints=tuple(hints), example=talk
+    )
 
 
 def _games() -> list[str]:

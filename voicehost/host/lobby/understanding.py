@@ -1,40 +1,21 @@
 """People's own words for a game, a number of players or a wish. Talk that merely mentions one is not an answer."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from rapidfuzz import fuzz
 
-from voicehost.host.answers import FILLER
 from voicehost.host.lobby.offers import OFFERS
 from voicehost.host.lobby.wishes import Wish, all_wishes, number_words
-from voicehost.judge.words import spoken_words
+from voicehost.host.own_words import ASKING, Sentence, own_clauses, second_thoughts
 
 MOST_PLAYERS = 99
-LONGEST_ANSWER = 25
-"""Words. Anything longer is somebody's story."""
 TITLE_LIKENESS = 82
 """Transcripts misspell the made-up titles ("Rolic"). At 80 the word "random" would already be Randomise."""
 
-_SMALL_WORDS = FILLER | frozenset(
-    spoken_words(
-        "play playing game games one of to on in at us there there's here tonight today now just only maybe really "
-        "would we'd could shall should be use using used make some them they got we've i've you also too but or "
-        "version variant mode rules instead actually where which what everyone everybody good great fun sounds "
-        "no again up lot rather prefer love fancy give start total altogether around roughly including me guess "
-        "secrets secret guesses points add put set switch change fine thank cards each thing things out "
-        "count counting reckon believe get need them before suggest recommend got are"
-    )
-)
-_ASKING = re.compile(r"\b(let's|lets|(can|could|shall) we|we (want|would|wanna|fancy)|we'd|we'll|how about|please)\b")
-_WONDERING = re.compile(
-    r"(how|what|what's|where|where's|who|who's|why|is|are|was|did|does) (?!about|do you (suggest|recommend))"
-)
-_AGAINST = frozenset(spoken_words("not don't never hate hated can't won't didn't isn't played was were"))
 _ORDINALS = (("first",), ("second", "middle"), ("third", "last"))
-_PEOPLE = r"(?:of us|players?|people|persons|friends|guests|adults?|grown ups?|kids?|children|child|others|more)"
+_PEOPLE = r"(?:of us|players?|people|persons|friends|guests|adults?|grown ups?|kids?|children|child|others|more (?:of us|players?|people))"
 
 
 @dataclass(frozen=True)
@@ -48,50 +29,37 @@ class Understood:
         return bool(self.game or self.players or self.teams or self.wishes)
 
 
-class Sentence:
-    """Words that are struck out as they are understood."""
-
-    def __init__(self, text: str) -> None:
-        words = spoken_words(text)
-        self.whole = " ".join(words)
-        self.left = f" {self.whole} " if len(words) <= LONGEST_ANSWER else " "
-
-    def take(self, wordings: Iterable[str]) -> str | None:
-        """Strike out the longest of these that it holds."""
-        found = max((wording for wording in wordings if f" {wording} " in self.left), key=len, default=None)
-        if found is not None:
-            self.left = self.left.replace(f" {found} ", " ", 1)
-        return found
-
-    def take_numbers(self, followed_by: str = "") -> list[int]:
-        pattern = re.compile(rf"(?<= )({_number_pattern()}) {followed_by and f'{followed_by} '}")
-        found = [_numbers()[words] for words in pattern.findall(self.left)]
-        self.left = pattern.sub("", self.left)
-        return found
-
-    def is_spent(self, *, allowing: int = 0) -> bool:
-        """Nothing of substance is left, beyond `allowing` strange words."""
-        strange = [word for word in self.left.split() if word not in _SMALL_WORDS]
-        return _AGAINST.isdisjoint(strange) and len(strange) <= allowing
-
-
 def understand(text: str, game: str, *, choosing_game: bool = False, counting: bool = False) -> Understood:
     """`game` is the one chosen so far. A nickname or a bare number only counts in answer to its own question."""
+    read = partial(_all_of, game=game, choosing_game=choosing_game, counting=counting)
+    if asked := read(second_thoughts(text)[-1]) or read(text):
+        return asked
+    # Among other remarks, only the answer to this very question counts: "Hang on, let me count, thirteen".
+    answers = {
+        each for each in map(read, own_clauses(text)) if (choosing_game and each.game) or (counting and each.players)
+    }
+    return answers.pop() if len(answers) == 1 else Understood()
+
+
+def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Understood:
     sentence = Sentence(text)
-    if _WONDERING.match(sentence.whole):
+    if sentence.wonders:
         return Understood()
-    asking = _ASKING.search(sentence.whole) is not None
-    sentence.take(f"not {title}" for title in OFFERS)
+    asking = ASKING.search(sentence.whole) is not None
+    refused = (name for title, offer in OFFERS.items() for name in (title, *offer.nicknames))
+    sentence.take(f"not {article}{name}" for name in refused for article in ("", "the "))
     named = _take_title(sentence)
     teams, players = _take_teams(sentence)
     players = _take_people(sentence) or players
     wordings = list(iter(lambda: sentence.take(_wishes_by_wording()), None))
-    plain = bool(named or players)
+    plain = bool(named or (players and (counting or choosing_game)))
     if not named and (choosing_game or asking):
         named = _take_nickname(sentence, by_place=choosing_game)
     if not players and (counting or named):
-        bare = sentence.take_numbers()
-        players = next((n for n in reversed(bare) if n > 1 or (counting and not named and not wordings)), 0)
+        bare = _take_numbers(sentence)
+        players = next(
+            (n for n in reversed(bare) if n > 1 or (counting and not (choosing_game or named or wordings))), 0
+        )
     wishes = tuple(wish for wording in wordings for wish in _meanings(wording, named or game))
     # A title or a head count is seldom said by chance, nor is a request for a game.
     spent = sentence.is_spent(allowing=plain + 2 * (asking and bool(named)))
@@ -104,15 +72,6 @@ def asks_about(text: str) -> str:
     wonders = sentence.take(("what's", "what is", "explain", "tell us about", "how do you play", "how do we play"))
     game = _take_title(sentence)
     return game if wonders and sentence.is_spent() else ""
-
-
-def says(text: str, wordings: Iterable[str]) -> list[str]:
-    """Those of the wordings that it holds; none if it holds anything else of substance."""
-    sentence, wordings = Sentence(text), tuple(wordings)
-    found = list(iter(lambda: sentence.take(wordings), None))
-    opening = sentence.whole.partition(" ")[0]
-    wonders = _WONDERING.match(sentence.whole) and not any(wording.startswith(opening) for wording in found)
-    return found if sentence.is_spent() and not wonders else []
 
 
 def _take_title(sentence: Sentence) -> str:
@@ -140,8 +99,15 @@ def _take_nickname(sentence: Sentence, by_place: bool) -> str:
     return found[0] if found else ""
 
 
+def _take_numbers(sentence: Sentence, followed_by: str = "") -> list[int]:
+    pattern = re.compile(rf"(?<= )({_number_pattern()}) {followed_by and f'{followed_by} '}")
+    found = [_numbers()[words] for words in pattern.findall(sentence.left)]
+    sentence.left = pattern.sub("", sentence.left)
+    return found
+
+
 def _take_people(sentence: Sentence) -> int:
-    counts = sentence.take_numbers(_PEOPLE)
+    counts = _take_numbers(sentence, _PEOPLE)
     said = sentence.whole.split()
     if counts and "no" in said:
         return counts[-1]
@@ -156,7 +122,7 @@ def _take_teams(sentence: Sentence) -> tuple[int, int]:
         sentence.take([match[0].strip()])
         first, second = _numbers()[match[1]], _numbers()[match[3]]
         return (first, first * second) if match[2] == "teams of" else (2, first + second)
-    return max(sentence.take_numbers("teams"), default=0), 0
+    return max(_take_numbers(sentence, "teams"), default=0), 0
 
 
 def _meanings(wording: str, game: str) -> list[Wish]:

@@ -7,6 +7,7 @@ from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import State
 from voicehost.games.randomise.turns import check_challenge
 from voicehost.games.randomise.variants import Method, levels
+from voicehost.host.own_words import understood
 from voicehost.host.randomise.questions import method_choices, numbers_wanted
 from voicehost.host.randomise.understanding import NUMBER_WORDS, read_challenge, read_numbers
 from voicehost.host.stage import Stage
@@ -26,10 +27,10 @@ class Choosing:
         self._numbers: tuple[int, ...] = ()
         self._numbers_open_until = 0.0
 
-    def hear_challenge(self, text: str) -> None:
-        state, (level, method) = self._stage.state, read_challenge(text)
-        if level is None and method is None:
+    def hear_challenge(self, heard: Heard) -> None:
+        if (choice := understood(heard, lambda text: both if any(both := read_challenge(text)) else None)) is None:
             return
+        state, (level, method) = self._stage.state, choice
         check_challenge(state, level, method)
         offered = levels(state.setup)
         self._level = level or self._level or (offered[0] if len(offered) == 1 else None)
@@ -51,7 +52,7 @@ class Choosing:
             self._stage.say("missed a number", prompt=True)
 
     def hear_numbers(self, heard: Heard) -> None:
-        stage, numbers = self._stage, read_numbers(heard.text)
+        stage, numbers = self._stage, understood(heard, lambda text: read_numbers(text) or None)
         size = stage.state.size
         if not numbers:
             return

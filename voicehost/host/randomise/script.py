@@ -7,7 +7,7 @@ from voicehost.games.randomise import moves
 from voicehost.games.randomise.rules import RULES
 from voicehost.games.randomise.state import Phase, State, Turn
 from voicehost.games.randomise.variants import EASY_ONLY, EXTRA_SECONDS, PILES
-from voicehost.host.answers import READY, is_one_of
+from voicehost.host.answers import is_one_of, is_ready
 from voicehost.host.calls import Call, Called
 from voicehost.host.clock import Timer
 from voicehost.host.randomise.choosing import Choosing
@@ -92,7 +92,7 @@ class RandomiseScript(Script[State]):
         turn, phase = self.state.turn, self.state.phase
         with self._reading_the_score():
             if phase is Phase.CHALLENGE:
-                self._choosing.hear_challenge(heard.text)
+                self._choosing.hear_challenge(heard)
             elif phase is Phase.NUMBERS:
                 self._choosing.hear_numbers(heard)
             elif turn and phase is Phase.READY:
@@ -126,7 +126,7 @@ class RandomiseScript(Script[State]):
                 stage.play(moves.Whole(self._guessing.seconds) if call is Call.THEY_GOT_IT else _PLAIN_RULINGS[call])
 
     def _hear_performer(self, turn: Turn, text: str) -> None:
-        if is_one_of(text, READY):
+        if is_ready(text):
             self._guessing.start()
         elif is_one_of(text, NEW_CARD):
             self.stage.play(moves.NewCard())

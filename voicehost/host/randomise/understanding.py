@@ -6,7 +6,8 @@ from itertools import product
 
 from voicehost.cards.entry import Entry, Level
 from voicehost.games.randomise.variants import STAGES, Method
-from voicehost.host.answers import CHOOSING, FILLER, gist, ready_question
+from voicehost.host.answers import CHOOSING, ready_question
+from voicehost.host.own_words import FILLER, Sentence, gist, own_clauses, second_thoughts
 from voicehost.judge import Strictness, judge, judge_whole
 from voicehost.judge.words import spoken_words
 from voicehost.messages import UNRECOGNISED, Expectation, whole_text
@@ -17,16 +18,23 @@ NEW_CARD = ("new card", "new cards", "a new card", "another card")
 READY_QUESTION = ready_question(*AGAIN, *NEW_CARD)
 NUMBER_WORDS = ("one", "two", "three")
 
-_LEVELS: dict[str, Level] = {"easy": "easy", "hard": "hard", "difficult": "hard"}
+_LEVELS: dict[str, Level] = {
+    **dict.fromkeys(("easy", "easier", "simple"), "easy"),
+    **dict.fromkeys(("hard", "harder", "difficult", "tough"), "hard"),
+}
 _METHODS = {
-    **dict.fromkeys(("describe", "describing", "description"), Method.DESCRIBE),
-    **dict.fromkeys(("act", "acting", "mime"), Method.ACT),
-    **dict.fromkeys(("draw", "drawing"), Method.DRAW),
+    **dict.fromkeys(("describe", "describing", "description", "explain"), Method.DESCRIBE),
+    **dict.fromkeys(("act", "acting", "mime", "miming"), Method.ACT),
+    **dict.fromkeys(("draw", "drawing", "sketch"), Method.DRAW),
     "all-or-nothing": Method.ALL_OR_NOTHING,
 }
 _GERUNDS = ("describing", "acting", "drawing")
 _OTHER_NUMBERS = frozenset(("zero", "four", "five", "six", "seven", "eight", "nine", "ten"))
-_CHALLENGE_FILLER = FILLER | {"to", "on", "one", "out", "time", "level"}
+_CHALLENGE_FILLER = FILLER | frozenset(
+    spoken_words("to on one out time level could get give make keep me us something")
+)
+_NUMBER_FILLER = FILLER | frozenset(spoken_words("could get give me us say first last finally another again"))
+_REPEATS = {"double": 2, "triple": 3, "treble": 3}
 
 
 def challenge_question(methods: Sequence[Method]) -> Expectation:
@@ -37,15 +45,34 @@ def challenge_question(methods: Sequence[Method]) -> Expectation:
     whole += [shape.format(level, way) for level in ("easy", "hard") for way in _GERUNDS for shape in shapes[:3]]
     halves = ("easy", "hard", "an easy one", "a hard one", *ways, *_GERUNDS)
     refusals = (*(f"not {half}" for half in halves), "too easy", "too hard", *(f"i can't {way}" for way in ways))
-    return Expectation(answers=(*whole, *halves), lead_ins=CHOOSING, non_answers=refusals)
+    return Expectation(
+        answers=(*whole, *halves),
+        lead_ins=CHOOSING,
+        non_answers=refusals,
+        own_words=True,
+        example="Easy or hard, and describe, act or draw? Well, I'll act, please.",
+    )
 
 
 def read_challenge(text: str) -> tuple[Level | None, Method | None]:
+    """Both halves may stand among other remarks: "I'm feeling brave, hard draw". One alone may not."""
+    level, method = None, None
+    for thought in second_thoughts(text):
+        whole = _challenge_in(thought)
+        parts = _challenge_in(" ".join(clause for clause in own_clauses(thought) if any(_challenge_in(clause))))
+        if not any(whole) and not all(parts):
+            return None, None
+        new_level, new_method = whole if any(whole) else parts
+        level, method = new_level or level, new_method or method
+    return level, method
+
+
+def _challenge_in(text: str) -> tuple[Level | None, Method | None]:
     words = " ".join(spoken_words(text)).replace("all or nothing", "all-or-nothing").split()
     levels = {_LEVELS[word] for word in words if word in _LEVELS}
     methods = {_METHODS[word] for word in words if word in _METHODS}
     chatter = any(word not in _LEVELS and word not in _METHODS and word not in _CHALLENGE_FILLER for word in words)
-    if chatter or len(levels) > 1 or len(methods) > 1:
+    if chatter or Sentence(text).wonders or len(levels) > 1 or len(methods) > 1:
         return None, None
     return next(iter(levels), None), next(iter(methods), None)
 
@@ -53,19 +80,46 @@ def read_challenge(text: str) -> tuple[Level | None, Method | None]:
 def number_question(count: int) -> Expectation:
     """Shorter runs too: people call their numbers with pauses between."""
     runs = [run for length in range(count, 0, -1) for run in product(NUMBER_WORDS, repeat=length)]
-    whole = [run for run in runs if len(run) == count > 1]
-    joined = (*(f"{' '.join(run[:-1])} and {run[-1]}" for run in whole), *map(" number ".join, whole))
+    several = [run for run in runs if len(run) > 1]
+    joined = (
+        *(f"{' '.join(run[:-1])} and {run[-1]}" for run in several),
+        *(" number ".join(run) for run in several if len(run) == count),
+    )
     like_two = tuple(lead_in for lead_in in CHOOSING if lead_in.endswith((" to", " to do")))
-    lead_ins = (*(lead_in for lead_in in CHOOSING if lead_in not in like_two), "number")
-    return Expectation(answers=(*map(" ".join, runs), *joined), lead_ins=lead_ins, non_answers=like_two)
+    lead_ins = (
+        *(lead_in for lead_in in CHOOSING if lead_in not in like_two),
+        "number",
+        "and",
+        "and a",
+        "then",
+        "and then",
+    )
+    return Expectation(
+        answers=(*map(" ".join, runs), *joined),
+        lead_ins=lead_ins,
+        non_answers=like_two,
+        own_words=True,
+        example="Numbers from one to three? Okay, two, and then one.",
+    )
 
 
 def read_numbers(text: str) -> tuple[int, ...]:
     """Empty for talk. A number that is not on the cards is read as 0."""
-    words = spoken_words(re.sub(r"[-.,]?(\d)", r" \1 ", text))
-    if any(word not in (*NUMBER_WORDS, *_OTHER_NUMBERS) and word not in FILLER for word in words):
+    *before, last = second_thoughts(text)
+    said = " ".join(spoken_words(re.sub(r"[-.,]?(\d)", r" \1 ", last)))
+    said = re.sub(rf"\b({'|'.join(_REPEATS)}) (\w+)", lambda run: f"{run[2]} " * _REPEATS[run[1]], said)
+    words = [
+        word
+        for word in re.sub(r"\ball (?:the )?(one|two|three)s\b", r"\1 \1 \1", said).split()
+        if word not in _NUMBER_FILLER
+    ]
+    if (
+        Sentence(text).wonders
+        or not all(map(read_numbers, before))
+        or not set(words) <= {*NUMBER_WORDS, *_OTHER_NUMBERS}
+    ):
         return ()
-    return tuple(NUMBER_WORDS.index(word) + 1 if word in NUMBER_WORDS else 0 for word in words if word not in FILLER)
+    return tuple(NUMBER_WORDS.index(word) + 1 if word in NUMBER_WORDS else 0 for word in words)
 
 
 def is_identity(cards: Sequence[Entry], text: str, strictness: Strictness) -> bool:

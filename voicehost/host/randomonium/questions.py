@@ -6,6 +6,7 @@ from dataclasses import replace
 from voicehost.games.randomonium.state import SCRAMBLE_SECONDS, Phase, State
 from voicehost.host.answers import ready_question
 from voicehost.host.calls import Call, plain
+from voicehost.host.own_words import meant
 from voicehost.host.script import GAME_OVER, Question
 from voicehost.messages import Expectation
 
@@ -13,21 +14,59 @@ HINTED_TABLE_WORDS = 12
 """Hearing leans towards its hints, and less well the more there are. Any open word still counts when it is heard."""
 
 DISPUTE = "dispute"
-NEXT = ("next", "next player", "no disputes", "no objections")
-AGREE = ("agree", "i agree", "agreed")
+OBJECTION = ("objection", "i object", "i dispute", "i disagree", "challenge")
+NEXT = ("next", "next player", "no disputes", "no objections", "all fair", "move on", "carry on")
+AGREE = ("agree", "i agree", "agreed", "we agree")
 WITHDRAW = ("withdraw", "i withdraw", "withdrawn")
 NO_VOTE = tuple(
     f"{who}{refusal}"
     for who in ("", "i ")
     for refusal in ("disagree", "don't agree", "won't withdraw", "don't withdraw")
 )
-NOBODY = ("nobody", "no one", "nobody agrees", "nobody withdraws")
+NOBODY = ("nobody", "no one", "nobody agrees", "nobody withdraws", "none of us")
+_OBJECTIONS = {
+    True: (
+        DISPUTE,
+        *OBJECTION,
+        "object",
+        "challenging",
+        "doesn't count",
+        "not fair",
+        "makes no sense",
+        "doesn't make sense",
+        "doesn't make any sense",
+        "can't have that",
+    ),
+    False: (*NEXT, "no dispute", "no objection", "no complaints", "all good", "fair enough", "that's fine", "allow it"),
+}
+_VOTES = {
+    "agree": (*AGREE, "agrees", "makes sense", "allow it", "accept it", "second that", "it counts"),
+    "withdraw": WITHDRAW,
+    "nobody": (
+        *NOBODY,
+        *NEXT[:4],
+        "no one agrees",
+        "none of us agree",
+        "none of us agrees",
+        "we all disagree",
+        "you're on your own",
+    ),
+}
 OPEN_WORDS = ("open words", "all the words", "what's on the table", "what's open", "all words", "all open words")
 
 
 def table_by_notice(state: State) -> tuple[str, ...]:
     """The open words, those that a player most likely has in mind first."""
     return tuple(dict.fromkeys((*reversed(state.named_words), *reversed(state.grid.open_words))))
+
+
+def objects(text: str) -> bool | None:
+    """A bare yes or no says nothing, since the host asks both "any objections?" and "all fair?"."""
+    return meant(text, _OBJECTIONS)
+
+
+def vote_in(text: str) -> str | None:
+    return meant(text, _VOTES)
 
 
 def question(state: State, names: Sequence[str]) -> Question:
@@ -72,10 +111,15 @@ def _link(state: State) -> Question:
 
 def _objections(state: State) -> Question:
     words = [word for link in state.links if not link.settled for word in (link.tile_word, link.table_word) if word]
+    named = dict.fromkeys(f"{DISPUTE} {plain(word)}" for word in words)
     return Question(
         DISPUTE,
         NEXT[0],
-        listen=Expectation(answers=(*NEXT, DISPUTE, *dict.fromkeys(f"{DISPUTE} {plain(word)}" for word in words))),
+        listen=Expectation(
+            answers=(*NEXT, DISPUTE, *OBJECTION, *named),
+            own_words=True,
+            example="Any objections? Wait, I dispute that. No, that's fine, next.",
+        ),
         hint="Say dispute for the last link, dispute and a word for another, or next.",
         calls=(Call.NO_POINT,),
         why_not=(Call.POINT,),
@@ -88,7 +132,12 @@ def _vote(state: State) -> Question:
     return Question(
         DISPUTE,
         NOBODY[0],
-        listen=Expectation(answers=(*AGREE, *WITHDRAW, *NOBODY, *NEXT), non_answers=NO_VOTE),
+        listen=Expectation(
+            answers=(*AGREE, *WITHDRAW, *NOBODY, *NEXT[:2]),
+            non_answers=NO_VOTE,
+            own_words=True,
+            example="Does anyone agree? Yes, I agree. No, sorry, nobody.",
+        ),
         hint=f"Say {saves} to save the link, or nobody to fail it.",
         calls=(Call.NO_POINT,),
         serial=state.links,

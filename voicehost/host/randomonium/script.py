@@ -6,22 +6,14 @@ from voicehost.games.randomonium import moves
 from voicehost.games.randomonium.rules import RULES
 from voicehost.games.randomonium.state import OBJECTION_SECONDS, SCRAMBLE_SECONDS, TURN_SECONDS, Phase, State
 from voicehost.games.rules import Refused
-from voicehost.host.answers import READY, is_one_of
+from voicehost.host.answers import is_ready
 from voicehost.host.calls import PREFIX, Call, Called, parse_call, plain
 from voicehost.host.clock import Timer
+from voicehost.host.own_words import understood
 from voicehost.host.randomonium.announcer import Announcer
 from voicehost.host.randomonium.lines import WORDINGS
 from voicehost.host.randomonium.links import closest, find_link
-from voicehost.host.randomonium.questions import (
-    AGREE,
-    DISPUTE,
-    NEXT,
-    NOBODY,
-    OPEN_WORDS,
-    WITHDRAW,
-    question,
-    table_by_notice,
-)
+from voicehost.host.randomonium.questions import DISPUTE, OPEN_WORDS, objects, question, table_by_notice, vote_in
 from voicehost.host.script import Question, Script, Why
 from voicehost.host.stage import Stage
 from voicehost.judge import mentions
@@ -106,10 +98,12 @@ class RandomoniumScript(Script[State]):
         elif words.removeprefix("i ").partition(" ")[0] == DISPUTE:
             self._dispute(words.partition(DISPUTE)[2].strip())
         elif phase is Phase.VOTE:
-            self._vote(words)
-        elif phase is Phase.OBJECTIONS and words in NEXT:
+            self._vote(vote_in(heard.text))
+        elif phase is Phase.OBJECTIONS and objects(heard.text):
+            self._dispute("")
+        elif phase is Phase.OBJECTIONS and objects(heard.text) is False:
             self.stage.play(moves.NoObjection())
-        elif phase in (Phase.SPREAD, Phase.READY) and is_one_of(heard.text, READY):
+        elif phase in (Phase.SPREAD, Phase.READY) and is_ready(heard.text):
             self.stage.play(moves.Begin())
 
     def nearly(self, heard: Heard) -> None:
@@ -132,7 +126,7 @@ class RandomoniumScript(Script[State]):
         """Whether it was, or tried to be, a link."""
         state, stage, before = self.state, self.stage, self._missed
         tile, table = state.top_tile, table_by_notice(state)
-        found = find_link(heard.text, tile, table, misheard=stage.live)
+        found = understood(heard, lambda text: find_link(text, tile, table, misheard=stage.live))
         if not found and stage.live and before and heard.start - before.end <= THINKING_PAUSE_SECONDS:
             found = find_link(f"{before.text} {heard.text}", tile, table)
         if found and found.is_sentence:
@@ -151,7 +145,7 @@ class RandomoniumScript(Script[State]):
             raise Refused({Phase.TURN: "wait for the buzzer", Phase.VOTE: "vote first"}.get(phase, "no dispute now"))
         places = list(range(len(links)))
         if word not in ("", "that", "it", "that one", "the last one") and not self.state.boxed:
-            places = self._links_with(word)
+            places = self._links_with(word) or (places if objects(f"{DISPUTE} {word}") else [])
         if not places:
             self.stage.hold()
             raise Refused("no such dispute")
@@ -169,8 +163,8 @@ class RandomoniumScript(Script[State]):
                     return places
         return [place for place, link in enumerate(links) if said in (plain(link.tile_word), plain(link.table_word))]
 
-    def _vote(self, words: str) -> None:
-        if words in AGREE and self.state.needs_withdrawal:
+    def _vote(self, vote: str | None) -> None:
+        if vote == "agree" and self.state.needs_withdrawal:
             raise Refused("only withdraw")
-        if words in (*AGREE, *WITHDRAW, *NOBODY, *NEXT):
-            self.stage.play(moves.Vote(upheld=words in (*AGREE, *WITHDRAW)))
+        if vote:
+            self.stage.play(moves.Vote(upheld=vote != "nobody"))

@@ -7,7 +7,7 @@ from voicehost.games.rollick.rules import RULES
 from voicehost.games.rollick.state import TURN_SECONDS, Hand, Phase, State
 from voicehost.games.rules import Refused
 from voicehost.games.setup import Secrets
-from voicehost.host.answers import READY, is_one_of
+from voicehost.host.answers import is_ready
 from voicehost.host.calls import PREFIX, Call, Called, plain
 from voicehost.host.clock import Timer
 from voicehost.host.rollick.announcer import PREVIEW_CLUES, Announcer
@@ -64,7 +64,7 @@ class RollickScript(Script[State]):
             self._hear_while_acting(heard, words)
         elif phase is not Phase.OVER and (request := request_in(words)):
             self._grant(request)
-        elif phase is not Phase.OVER and is_one_of(heard.text, READY):
+        elif phase is not Phase.OVER and is_ready(heard.text):
             self.stage.play(moves.Declare() if phase is Phase.RESULT else moves.Begin())
 
     def nearly(self, heard: Heard) -> None:

@@ -1,0 +1,152 @@
+"""What the lobby and the games make of people's own words, and of talk that is not meant for them.
+
+Usage: bench_conversation.py [QUESTION ...] [--fit] [--remember DIR] [--show]
+"""
+
+import argparse
+import pickle
+import random
+import tomllib
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+from asking import Asking, linking, lobby, randomise, randomonium
+from corpus import Clip, readable, recorded
+from hold_back import spoken
+from listening import Room
+from remembering import remember_looks
+
+from voicehost.hearing.pronounce import word_sounds
+from voicehost.host.calls import call_name
+from voicehost.host.lobby.wishes import number_words
+from voicehost.judge.words import spoken_words
+
+VOICES_A_PHRASE, SHORTEST_CARD_LETTERS = 2, 4
+QUESTIONS = {
+    "game": lobby,
+    "players": partial(lobby, "randomise"),
+    "teams": partial(lobby, "randomise", "eight"),
+    "names": partial(lobby, "randomonium", "three"),
+    "rules": partial(lobby, "randomise", "eight", "skip"),
+    "again": partial(lobby, "randomise", "eight", "skip", "yes", after_a_game=True),
+    "challenge": randomise,
+    "numbers": partial(randomise, "easy draw"),
+    "ready": partial(randomise, "easy draw", "one two three"),
+    "stop": partial(randomise, "stop the game"),
+    "objections": partial(randomonium, links=1, buzzer=True),
+    "vote": partial(randomonium, "dispute", links=1, buzzer=True),
+    "calls": partial(randomise, "easy draw", "one two three", "ready"),
+}
+STOCK_WORDS = {"known": "yes", "explain": "no", "other": "another game", "done": "goodbye"}
+
+
+def stock_answer(meaning) -> str:
+    if meaning == ["Red", "Blue"]:
+        return "skip"
+    if isinstance(meaning, list):
+        return ", ".join(map(stock_answer, meaning))
+    return number_words(meaning) if isinstance(meaning, int) else STOCK_WORDS.get(meaning, meaning)
+
+
+def outcome(question: str, asked: Asking, meaning) -> str:
+    """Right when the reply sounds like the reply to the stock answer: "Sara" will do for "Sarah"."""
+    if asked.reply is None:
+        return "ignored"
+    if question == "calls":
+        return "right" if [*filter(None, map(call_name, asked.texts))] == [meaning] else "in part or wrong"
+    replies = (asked.reply, QUESTIONS[question]().told(stock_answer(meaning)).reply)
+    got, wanted = ([set(word_sounds(word)) for word in spoken_words(" ".join(reply))] for reply in replies)
+    return "right" if len(got) == len(wanted) and all(map(set.intersection, got, wanted)) else "in part or wrong"
+
+
+def link_outcome(asked: Asking, words: tuple) -> str:
+    links = asked.conversation.stage.state.links[len(asked.first_state.links) :]
+    made = [{link.tile_word, link.table_word} for link in links]
+    return "right" if made == [set(words)] else "in part or wrong" if made else "ignored"
+
+
+class Bench:
+    def __init__(self, part: str, remember: Path | None, show: bool) -> None:
+        self._part, self._remember, self._show = part, remember, show
+        self._phrases = tomllib.loads((Path(__file__).with_name("conversations") / f"{part}.toml").read_text("utf-8"))
+        self._room = Room()
+
+    def answers(self, question: str) -> None:
+        meanings, ask = self._phrases[question], QUESTIONS[question]
+        typed = Counter(outcome(question, ask().told(text), meaning) for text, meaning in meanings.items())
+        outcomes = Counter()
+        for text, audio in self._said(question, list(meanings), VOICES_A_PHRASE):
+            asked = ask().hearing(self._room.ears, audio)
+            outcomes[self._noted(outcome(question, asked, meanings[text]), text, asked)] += 1
+        print(f"{question}, of {outcomes.total()}: {dict(outcomes)}; typed, of {typed.total()}: {dict(typed)}")
+
+    def links(self) -> None:
+        meanings, rng = self._phrases["links"], random.Random(0)
+        made_up = [(text, meanings[text], audio) for text, audio in self._said("links", [*meanings], VOICES_A_PHRASE)]
+        real = [
+            (clip.text, rng.sample(words, 2), self._room.scene(clip))
+            for clip in readable(recorded("sentences", self._part)) * VOICES_A_PHRASE
+            if len(words := sorted({word for word in clip.text.split() if len(word) >= SHORTEST_CARD_LETTERS})) > 1
+        ]
+        for name, scenes in (("links", made_up), ("real sentences as links", real)):
+            outcomes, false = Counter(), 0
+            for seed, (text, words, audio) in enumerate(scenes):
+                asked = linking(*words, seed).hearing(self._room.ears, audio)
+                outcomes[self._noted(link_outcome(asked, words), text, asked)] += 1
+                asked = linking(words[seed % 2], None, seed).hearing(self._room.ears, audio)
+                false += self._noted(link_outcome(asked, ()), text, asked, "ignored") != "ignored"
+            print(f"{name}, of {len(scenes)}: {dict(outcomes)}; linked with one of the words out of play: {false}")
+
+    def talk(self, questions: list[str]) -> None:
+        scenes, replies = list(self._said("talk", self._phrases["talk"]["remarks"], 1)), {}
+        for question in questions:
+            heard = ((text, QUESTIONS[question]().hearing(self._room.ears, audio)) for text, audio in scenes)
+            results = (self._noted(question if a.reply is not None else "", text, a, "") for text, a in heard)
+            replies[question] = sum(map(bool, results))
+        print(f"talk, of {len(scenes)}, answered at: {replies}")
+
+    def _said(self, name: str, texts: list[str], voices: int):
+        """The same scenes, whichever other questions are asked."""
+        file = self._remember and self._remember / f"voices-{self._part}-{name}.pickle"
+        if file and file.exists():
+            clips = pickle.loads(file.read_bytes())
+        else:
+            lines = [(text, text.rstrip(".!?"), None) for text in texts * voices]
+            clips = [(text, clip) for text, clip, _ in spoken(lines, random.Random(name), self._part)]
+            if file:
+                file.write_bytes(pickle.dumps(clips))
+        self._room.reseed(name)
+        for text, clip in clips:
+            yield text, self._room.scene(Clip(text, self._room.party.voice(clip), clip.voice))
+
+    def _noted(self, result: str, text: str, asked: Asking, wanted: str = "right") -> str:
+        if self._show and result != wanted:
+            print(f"  {result}: {text!r} heard as {asked.texts}")
+        return result
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(QUESTIONS)}, links and talk; by default all")
+    parser.add_argument("--fit", action="store_true", help="the calibration's voices and phrases")
+    parser.add_argument("--remember", type=Path, help="keep the voices and the models' answers in this folder")
+    parser.add_argument("--show", action="store_true", help="print what went wrong")
+    args = parser.parse_args()
+    if args.remember:
+        remember_looks(args.remember)
+    bench, parts = (
+        Bench("fit" if args.fit else "test", args.remember, args.show),
+        args.parts or [*QUESTIONS, "links", "talk"],
+    )
+    questions = [question for question in QUESTIONS if question in parts]
+    for question in questions:
+        bench.answers(question)
+    if "links" in parts:
+        bench.links()
+    if "talk" in parts:
+        bench.talk(questions or list(QUESTIONS))
+
+
+if __name__ == "__main__":
+    main()

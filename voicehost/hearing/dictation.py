@@ -19,6 +19,8 @@ PADDING_SECONDS, SHORTEST_SECONDS = 2.0, 8.0
 MOST_HINTS = 24
 # A transcript's merit is Whisper's log-probability, this share of the phones', and this much for each hint in it.
 PHONES_SHARE, HINT_BONUS = 0.3, 5.0
+# Whisper may recite its prompt over any sound. Such a text trails the phones' own best hearing by this much a phone.
+IMAGINED_A_PHONE = -1.0
 # Those this near the best are given too.
 ALTERNATIVE_MARGIN = 3.0
 # Anything shorter is like some answer or other, so it gets one transcript, and at a closed question none.
@@ -46,16 +48,17 @@ def transcribe(
         text = without_repeats(re.sub(r"[\[(*].*?([\])*]|$)", "", raw).strip())
         sounded, held = Sounded(text.split(), chances), sum(mentions(hint, text) for hint in hints)
         found.append(_Transcript(text, reading + PHONES_SHARE * sounded.score + HINT_BONUS * held, sounded))
-    best, *others = sorted(found, key=lambda each: -each.merit)
+    least = float(np.log(chances.max(1)).sum()) + IMAGINED_A_PHONE * phones
+    found = sorted((each for each in found if each.sounded.score > least), key=lambda each: -each.merit)
+    if not found or not found[0].text or phones < SENTENCE_PHONES:
+        return [each.text for each in found[:1]]
 
     @cache
     def read(text: str) -> float:
         return float(whisper.forced(encoded, np.array(whisper.tokens(f" {text}"))).sum())
 
-    if not best.text or phones < SENTENCE_PHONES:
-        return [best.text]
-    close = [each.text for each in (best, *others) if each.merit > best.merit - ALTERNATIVE_MARGIN]
-    return [*filter(None, dict.fromkeys([_mended(best, hints, read), *close]))]
+    close = [each.text for each in found if each.merit > found[0].merit - ALTERNATIVE_MARGIN]
+    return [*filter(None, dict.fromkeys([_mended(found[0], hints, read), *close]))]
 
 
 def _mended(transcript: _Transcript, hints: Sequence[str], read: Callable[[str], float]) -> str:

@@ -36,6 +36,8 @@ class Replies:
         """Utterances up to here have been tried as calls and answers."""
         self._used_until = 0.0
         """Sounds up to here belong to something already reported."""
+        self._untranscribed_until = 0.0
+        """Talk up to here was over before any transcript was wanted."""
         self.open_since: float | None = None
         """The end, so far, of the utterance that is still undecided."""
 
@@ -66,6 +68,8 @@ class Replies:
             ):
                 self._used_until = utterance.end
                 yield heard
+        if not expectation.is_transcribed:
+            self._untranscribed_until = quiet_until
         if waiting := self._lone_calls.waiting:
             self.open_since = waiting.end  # Until it is decided, it is no steal's guess either.
         elif expectation.is_transcribed or expectation.one_guess_marker:
@@ -119,7 +123,7 @@ class Replies:
         if expectation.one_guess_marker:
             conferring = Conferring(expectation, stretch, voiced, self._weigh, self._reader)
         for number, sentence in enumerate(sentences):
-            if sentence.end <= self._used_until:
+            if sentence.end <= max(self._used_until, 0 if conferring else self._untranscribed_until):
                 continue
             run = _run(sentences[number:], quiet_until, conferring)
             if not run:

@@ -41,12 +41,10 @@ GAME_CALLS = (Call.POINT, Call.NO_POINT, Call.MINUS_POINT, Call.STEAL, Call.THEY
 STRICTNESS_CALLS = (Call.BE_STRICT, Call.BE_NORMAL, Call.BE_GENEROUS)
 NEED_PREFIX_ON_THE_CLOCK = (Call.RULES, Call.HELP, Call.STOP)
 
+# None for a ruling: "that's a point" is too like "what's the point", and "that's a foul" like a guess at an owl.
 _OTHER_WORDINGS = {
-    Call.STEAL: ("that's a steal",),
-    Call.FOUL: ("that's a foul",),
-    Call.POINT: ("that's a point",),
     Call.PASS: ("we pass", "we'll pass"),
-    Call.UNDO: ("undo that", "take that back"),
+    Call.UNDO: ("undo that",),
     Call.PAUSE: ("pause the game",),
     Call.SCORE: ("what's the score", "who's winning"),
     Call.TIME: ("how long is left", "how long have we got", "how much time is left"),

@@ -2,8 +2,9 @@
 
     bench_echo.py party DIR        what is lost on scenes: DIR holds batch.tsv and truth.json, as party.py --keep writes
     bench_echo.py own --minutes N  what the host's own lines score, with the cards and calls in them
+    bench_echo.py questions        what is heard of the host's own questions and help, while it waits for the answer
 
-Both go through the room in memory, which shares its echo removal and hearing with the live one.
+All go through the room in memory, which shares its echo removal and hearing with the live one.
 """
 
 import argparse
@@ -24,6 +25,7 @@ limit_threads()
 
 import numpy as np  # noqa: E402
 
+from scripts.hearing.asking import QUESTIONS, randomonium  # noqa: E402
 from tests.support.speech import reverberation, steady_voice  # noqa: E402
 from voicehost.audio.files import read_audio  # noqa: E402
 from voicehost.audio.samples import Samples  # noqa: E402
@@ -145,6 +147,20 @@ def own(args: argparse.Namespace) -> None:
     print(json.dumps({"minutes": round(seconds / 60, 1), "scored": scored}))
 
 
+def questions(args: argparse.Namespace) -> None:
+    ears, chance, seconds, heard = open_ears(args.engine), random.Random(args.seed), 0.0, []
+    for name, ask in [*QUESTIONS.items(), ("link", randomonium)] * args.rooms:
+        room = new_room(ears, chance)
+        room.expect(ask().expectation)
+        for text in [OPENING, *ask().told("repeat").reply, *(ask().told("referee help").reply or ())]:
+            room.say(Line(text))
+            texts = [each.text for each in scoring(room, lambda room=room: room.speaking)]
+            texts += [each.text for each in scoring(room, lambda room=room, until=room.now + 1.5: room.now < until)]
+            heard += [{"at": name, "heard": each, "the_host_said": text} for each in texts]
+        seconds += room.now
+    print(json.dumps({"minutes": round(seconds / 60, 1), "heard": heard}))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     figures = parser.add_subparsers(required=True)
@@ -155,7 +171,9 @@ def main() -> None:
     on_itself.add_argument("--delay", type=float, metavar="SECONDS", help="a fixed delay, such as 3")
     on_itself.add_argument("--stutter", action="store_true", help="the delay jumps by 5 to 80 ms in every line")
     on_itself.add_argument("--players", type=Path, metavar="DIR", help="a din: these scenes, backwards to hold no word")
-    for subparser, run in ((on_scenes, party), (on_itself, own)):
+    at_questions = figures.add_parser("questions")
+    at_questions.add_argument("--rooms", type=int, default=3, help="for each question")
+    for subparser, run in ((on_scenes, party), (on_itself, own), (at_questions, questions)):
         subparser.add_argument("--engine")
         subparser.add_argument("--seed", type=int, default=0)
         subparser.set_defaults(run=run)

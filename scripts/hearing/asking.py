@@ -3,7 +3,7 @@
 import random
 import sys
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
@@ -101,3 +101,20 @@ def _lower(*words: str | None) -> set[str]:
 @cache
 def _deck() -> list[str]:
     return [entry.text for entry in library.load("randomonium").entries]
+
+
+QUESTIONS = {
+    "game": lobby,
+    "players": partial(lobby, "randomise"),
+    "teams": partial(lobby, "randomise", "eight"),
+    "names": partial(lobby, "randomonium", "three"),
+    "rules": partial(lobby, "randomise", "eight", "skip"),
+    "again": partial(lobby, "randomise", "eight", "skip", "yes", after_a_game=True),
+    "challenge": randomise,
+    "numbers": partial(randomise, "easy draw"),
+    "ready": partial(randomise, "easy draw", "one two three"),
+    "stop": partial(randomise, "stop the game"),
+    "objections": partial(randomonium, links=1, buzzer=True),
+    "vote": partial(randomonium, "dispute", links=1, buzzer=True),
+    "calls": partial(randomise, "easy draw", "one two three", "ready"),
+}

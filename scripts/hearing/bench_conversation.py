@@ -8,10 +8,9 @@ import pickle
 import random
 import tomllib
 from collections import Counter
-from functools import partial
 from pathlib import Path
 
-from asking import Asking, linking, lobby, randomise, randomonium
+from asking import QUESTIONS, Asking, linking
 from corpus import Clip, readable, recorded
 from hold_back import spoken
 from listening import Room
@@ -23,21 +22,6 @@ from voicehost.host.lobby.wishes import number_words
 from voicehost.judge.words import spoken_words
 
 VOICES_A_PHRASE, SHORTEST_CARD_LETTERS = 2, 4
-QUESTIONS = {
-    "game": lobby,
-    "players": partial(lobby, "randomise"),
-    "teams": partial(lobby, "randomise", "eight"),
-    "names": partial(lobby, "randomonium", "three"),
-    "rules": partial(lobby, "randomise", "eight", "skip"),
-    "again": partial(lobby, "randomise", "eight", "skip", "yes", after_a_game=True),
-    "challenge": randomise,
-    "numbers": partial(randomise, "easy draw"),
-    "ready": partial(randomise, "easy draw", "one two three"),
-    "stop": partial(randomise, "stop the game"),
-    "objections": partial(randomonium, links=1, buzzer=True),
-    "vote": partial(randomonium, "dispute", links=1, buzzer=True),
-    "calls": partial(randomise, "easy draw", "one two three", "ready"),
-}
 STOCK_WORDS = {"known": "yes", "explain": "no", "other": "another game", "done": "goodbye"}
 
 

@@ -12,8 +12,10 @@ from tests.support.randomise import Randomise
 from tests.support.table import Table
 from voicehost.cards import library
 from voicehost.games.setup import Setup
+from voicehost.hearing.pronounce import word_sounds
 from voicehost.host.lobby import Lobby
 from voicehost.host.outputs import Record
+from voicehost.judge.words import spoken_words
 from voicehost.messages import Heard, Line
 from voicehost.session.audition import stream
 
@@ -27,6 +29,7 @@ class Asking:
     def __init__(self, conversation, now: float = 0.0) -> None:
         self.conversation, self._now = conversation, now
         self.first_state = None if isinstance(conversation, Lobby) else conversation.stage.state
+        self._first_expectation = self.expectation
         self.texts: list[str] = []
         self.reply: list[str] | None = None
         """The last that it made, if any."""
@@ -34,6 +37,11 @@ class Asking:
     @property
     def expectation(self):
         return self.conversation.expectation()
+
+    @property
+    def took_an_answer(self) -> bool:
+        """Even one number of three, which gets no reply."""
+        return self.reply is not None or not set(self.texts).isdisjoint(self._first_expectation.answers)
 
     def told(self, *texts: str) -> "Asking":
         for text in texts:
@@ -118,3 +126,11 @@ QUESTIONS = {
     "vote": partial(randomonium, "dispute", links=1, buzzer=True),
     "calls": partial(randomise, "easy draw", "one two three", "ready"),
 }
+CLOSED_QUESTIONS = ("challenge", "numbers", "ready", "stop")
+
+
+def is_reply_to(question: str, asked: Asking, stock_answer: str) -> bool:
+    """Whether its reply sounds like the reply to that: "Sara" will do for "Sarah"."""
+    replies = (asked.reply, QUESTIONS[question]().told(stock_answer).reply)
+    got, wanted = ([set(word_sounds(word)) for word in spoken_words(" ".join(reply or ()))] for reply in replies)
+    return asked.reply is not None and len(got) == len(wanted) and all(map(set.intersection, got, wanted))

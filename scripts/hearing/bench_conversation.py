@@ -10,16 +10,14 @@ import tomllib
 from collections import Counter
 from pathlib import Path
 
-from asking import QUESTIONS, Asking, linking
+from asking import QUESTIONS, Asking, is_reply_to, linking
 from corpus import Clip, readable, recorded
 from hold_back import spoken
 from listening import Room
 from remembering import remember_looks
 
-from voicehost.hearing.pronounce import word_sounds
 from voicehost.host.calls import call_name
 from voicehost.host.lobby.wishes import number_words
-from voicehost.judge.words import spoken_words
 
 VOICES_A_PHRASE, SHORTEST_CARD_LETTERS = 2, 4
 STOCK_WORDS = {"known": "yes", "explain": "no", "other": "another game", "done": "goodbye"}
@@ -34,14 +32,11 @@ def stock_answer(meaning) -> str:
 
 
 def outcome(question: str, asked: Asking, meaning) -> str:
-    """Right when the reply sounds like the reply to the stock answer: "Sara" will do for "Sarah"."""
     if asked.reply is None:
         return "ignored"
     if question == "calls":
         return "right" if [*filter(None, map(call_name, asked.texts))] == [meaning] else "in part or wrong"
-    replies = (asked.reply, QUESTIONS[question]().told(stock_answer(meaning)).reply)
-    got, wanted = ([set(word_sounds(word)) for word in spoken_words(" ".join(reply))] for reply in replies)
-    return "right" if len(got) == len(wanted) and all(map(set.intersection, got, wanted)) else "in part or wrong"
+    return "right" if is_reply_to(question, asked, stock_answer(meaning)) else "in part or wrong"
 
 
 def link_outcome(asked: Asking, words: tuple) -> str:

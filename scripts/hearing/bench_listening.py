@@ -13,8 +13,9 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
+from asking import CLOSED_QUESTIONS, QUESTIONS, is_reply_to
 from corpus import BENCHMARK_CARDS, Clip, recorded
-from listening import QUESTIONS, TALK_DB, Room, asking
+from listening import TALK_DB, Room
 from mixing import DESCRIBING_SECONDS
 from near_misses import near_miss, words_inside
 from remembering import remember_looks
@@ -65,29 +66,29 @@ class Bench(Room):
     def answers(self) -> None:
         real, made = recorded("words", "test"), self.clips("answer")
         digits = [clip for clip in real if clip.text in understanding.NUMBER_WORDS]
-        for name, (question, meaning) in QUESTIONS.items():
-            listen, wordings = asking(question), question.answers
+        for name in CLOSED_QUESTIONS:
+            wordings = QUESTIONS[name]().expectation.answers
             groups = {"synthetic": [[clip] for clip in made if clip.text in wordings][:36]}
             if name == "numbers":
                 groups["real"] = [[self.party.pick(digits) for _ in range(3)] for _ in range(25)]
-            elif name == "yes or no":
+            elif name == "stop":
                 groups["real"] = [[clip] for clip in real if clip.text in wordings]
             for voices, group in groups.items():
                 right = 0
                 for clips in group:
-                    heard = " ".join(self.texts(self.scene(*clips), listen))
-                    right += meaning(heard) == meaning(" ".join(clip.text for clip in clips))
+                    asked = QUESTIONS[name]().hearing(self.ears, self.scene(*clips))
+                    right += is_reply_to(name, asked, " ".join(clip.text for clip in clips))
                 print(f"{name}, {voices} voices: {right} of {len(group)} right", flush=True)
-            chatter = [text for clip in self.party.talk for text in self.texts(self.scene(clip), listen)]
+            chatter = self.answered(name, map(self.scene, self.party.talk))
             print(f"{name}: {len(self.party.talk)} sentences of chatter gave {chatter}", flush=True)
 
     def halting(self) -> None:
         """Some speakers of the training and the calibration read word by word, so that each word stands alone."""
         spoken = recorded("sentences", "fit") + recorded("sentences", "train")
-        words = {word for question, _ in QUESTIONS.values() for word in question.answers}
+        words = {word for name in CLOSED_QUESTIONS for word in QUESTIONS[name]().expectation.answers}
         scenes = [self.scene(clip) for clip in spoken if words.isdisjoint(spoken_words(clip.text))]
-        for name, (question, _) in QUESTIONS.items():
-            answered = sum(bool(self.texts(audio, question)) for audio in scenes)
+        for name in CLOSED_QUESTIONS:
+            answered = len(self.answered(name, scenes))
             print(f"{name}: answered by {answered} of {len(scenes)} sentences, some of them halting", flush=True)
 
     def steals(self) -> None:

@@ -1,4 +1,4 @@
-"""Answers, calls and steals as people phrase them, in held-back voices, and short remarks meant for nobody.
+"""Calls and steals as people phrase them, in held-back voices, and short remarks meant for nobody.
 
 Usage: bench_phrasing.py [fit]
 With `fit`, the voices are the calibration's. The real remarks need the packages that actors.py names.
@@ -14,10 +14,11 @@ from pathlib import Path
 
 import numpy as np
 from actors import pieces, queen_lines, sky_lines
+from asking import CLOSED_QUESTIONS
 from bench_listening import secrets_like
 from corpus import Clip
 from hold_back import identities, spoken
-from listening import QUESTIONS, Room, asking
+from listening import Room
 from voices import trimmed
 
 from voicehost.hearing.ears import RATE
@@ -32,18 +33,6 @@ PHRASINGS = tomllib.loads(Path(__file__).with_name("phrasings.toml").read_text(e
 VOICES_A_PHRASE, REMARKS, REMARK_SECONDS = 4, 300, (0.5, 1.3)
 STEALS, STEAL_PAUSE_SECONDS = 40, 0.8
 TURN = turn_expectation(["walrus"], Strictness.NORMAL)
-CHOICES = {
-    "challenge": {"easy", "hard", "describe", "describing", "act", "acting", "draw", "drawing"},
-    "numbers": set(understanding.NUMBER_WORDS),
-    "ready": {"ready", "again", "card"},
-    "yes or no": {"yes", "yeah", "yep", "sure", "no", "nope", "carry"},
-}
-
-
-def meant(question: str, text: str):
-    """By its telling words alone, so that the host's reading of the rest is not taken on trust."""
-    words = " ".join(word for word in spoken_words(text) if word in CHOICES[question])
-    return QUESTIONS[question][1](words.replace("carry", "no"))
 
 
 def called(text: str):
@@ -83,23 +72,12 @@ def real_remarks(room: Room):
 
 
 def taken_for(room: Room, scenes: list) -> dict[str, int]:
-    questions = {name: asking(question) for name, (question, _) in QUESTIONS.items()}
-    answered = {
-        name: sum(not set(question.answers).isdisjoint(room.texts(audio, question)) for audio in scenes)
-        for name, question in questions.items()
-    }
+    answered = {name: len(room.answered(name, scenes)) for name in CLOSED_QUESTIONS}
     return answered | {"a call": sum(bool(room.texts(audio, TURN)) for audio in scenes)}
 
 
 def main() -> None:
     room, part = Room(), "fit" if "fit" in sys.argv[1:] else "test"
-    for name, texts in PHRASINGS["answers"].items():
-        outcomes = Counter()
-        for text, audio in said(room, texts, part):
-            heard = " ".join(room.texts(audio, asking(QUESTIONS[name][0])))
-            is_right = meant(name, heard) == meant(name, text)
-            outcomes["right" if is_right else "in part or wrong" if heard else "unheard"] += 1
-        print(f"{name}, of {outcomes.total()}: {dict(outcomes)}", flush=True)
     for name, texts in PHRASINGS["calls"].items():
         outcomes = Counter()
         for text, audio in said(room, texts, part):

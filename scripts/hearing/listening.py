@@ -1,30 +1,16 @@
-"""The host's ears in held-back rooms, and its closed questions, for the benchmarks."""
+"""The host's ears in held-back rooms, for the benchmarks."""
 
 import numpy as np
+from asking import QUESTIONS
 from corpus import Clip, recorded
 from mixing import Party
 
-from voicehost.games.randomise.variants import STAGES
 from voicehost.hearing.ears import RATE
 from voicehost.hearing.engines import open_ears
-from voicehost.host import answers, own_words
-from voicehost.host.calls import GAME_CALLS
-from voicehost.host.listening import with_calls
-from voicehost.host.randomise import understanding
 from voicehost.messages import Certainty, Expectation
 from voicehost.session.audition import Listening, stream
 
 TALK_DB = 15
-QUESTIONS = {
-    "challenge": (understanding.challenge_question(STAGES), understanding.read_challenge),
-    "numbers": (understanding.number_question(3), understanding.read_numbers),
-    "ready": (understanding.READY_QUESTION, own_words.gist),
-    "yes or no": (answers.STOP_QUESTION, answers.yes_or_no),
-}
-
-
-def asking(question: Expectation) -> Expectation:
-    return with_calls(question, GAME_CALLS, ("Red", "Blue"), on_the_clock=False)
 
 
 class Room:
@@ -41,6 +27,11 @@ class Room:
             voices.append((at, self.party.voice(clip, vary=False)))
             at += len(clip.audio) / RATE + self.party.rng.uniform(0.05, 0.4)
         return self.party.mix(voices, at + 1.2, noise_db)
+
+    def answered(self, question: str, scenes) -> list[list[str]]:
+        """What was heard in each scene that gave an answer."""
+        heard = (QUESTIONS[question]().hearing(self.ears, audio) for audio in scenes)
+        return [asked.texts for asked in heard if asked.took_an_answer]
 
     def texts(self, audio, expectation: Expectation) -> list[str]:
         heard = stream(self.ears, audio, Listening(expectation))

@@ -36,6 +36,8 @@ def outcome(question: str, asked: Asking, meaning) -> str:
         return "ignored"
     if question == "calls":
         return "right" if [*filter(None, map(call_name, asked.texts))] == [meaning] else "in part or wrong"
+    if meaning == "done" and asked.conversation.view().step == "confirm":
+        asked.told("yes")
     return "right" if is_reply_to(question, asked, stock_answer(meaning)) else "in part or wrong"
 
 

@@ -17,7 +17,7 @@ from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import BACKGROUND_DB, PAUSE_SECONDS, Utterance, foreground, phones_outside, split
-from voicehost.messages import Certainty, Expectation, Heard
+from voicehost.messages import Expectation, Heard
 
 # The utterances that one answer or call may be made of.
 MOST_PARTS = 3
@@ -36,8 +36,7 @@ class Replies:
         """Utterances up to here have been tried as calls and answers."""
         self._used_until = 0.0
         """Sounds up to here belong to something already reported."""
-        self._untranscribed_until = 0.0
-        """Talk up to here was over before any transcript was wanted."""
+        self._transcribed_until = 0.0
         self.open_since: float | None = None
         """The end, so far, of the utterance that is still undecided."""
 
@@ -69,11 +68,13 @@ class Replies:
                 self._used_until = utterance.end
                 yield heard
         if not expectation.is_transcribed:
-            self._untranscribed_until = quiet_until
+            self._transcribed_until = quiet_until  # Talk from before a question is not worth the time.
         if waiting := self._lone_calls.waiting:
             self.open_since = waiting.end  # Until it is decided, it is no steal's guess either.
-        elif expectation.is_transcribed or expectation.one_guess_marker:
-            yield from self._sentences(expectation, stretch, voiced, quiet_until)
+        elif expectation.one_guess_marker:
+            yield from self._guesses(expectation, stretch, voiced, quiet_until)
+        elif expectation.is_transcribed:
+            yield from self._transcripts(expectation, stretch, voiced, quiet_until)
 
     def _closed(
         self, expectation: Expectation, said: list[Utterance], stretch: Stretch, voiced: Stretch
@@ -115,36 +116,51 @@ class Replies:
     def _stands_out(self, utterance: Utterance) -> bool:
         return self._scanner.loudness.rise_db(utterance.start, utterance.end) >= LEAST_RISE_DB
 
-    def _sentences(
+    def _transcripts(
+        self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
+    ) -> Iterator[Heard]:
+        unread = voiced.between(max(self._used_until, self._transcribed_until) + 0.01, quiet_until + 1)
+        sentences = split(unread, SENTENCE_PAUSE_SECONDS)
+        for sentence in sentences:
+            if (
+                quiet_until < sentence.end + SENTENCE_PAUSE_SECONDS
+                and sentence.end - sentence.start < LONGEST_SENTENCE_SECONDS
+            ):
+                self.open_since = sentences[-1].end
+                return
+            self._transcribed_until, phones = sentence.end, phones_outside(voiced, sentence)
+            if expectation.free_speech:  # At a closed question it may yet begin a call: "referee, point to... blue".
+                self._used_until = sentence.end
+            is_enough = phones >= (FEWEST_PHONES if expectation.free_speech else SENTENCE_PHONES)
+            is_near = self._stands_out(sentence) and not is_across_the_room(sentence, self._scanner.loudness)
+            if is_enough and is_near and any(texts := self._reader.transcribe(sentence, stretch, phones, expectation)):
+                yield Heard(texts[0], _onset(sentence), sentence.end, alternatives=tuple(texts[1:]))
+
+    def _guesses(
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
     ) -> Iterator[Heard]:
         sentences = split(voiced.between(self._used_until + 0.01, quiet_until + 1), SENTENCE_PAUSE_SECONDS)
-        conferring = None
-        if expectation.one_guess_marker:
-            conferring = Conferring(expectation, stretch, voiced, self._weigh, self._reader)
+        conferring = Conferring(expectation, stretch, voiced, self._weigh, self._reader)
         for number, sentence in enumerate(sentences):
-            if sentence.end <= max(self._used_until, 0 if conferring else self._untranscribed_until):
+            if sentence.end <= self._used_until:
                 continue
             run = _run(sentences[number:], quiet_until, conferring)
             if not run:
                 self.open_since = sentences[-1].end
                 return
-            phones = phones_outside(voiced, sentence)
-            if expectation.own_words and phones < SENTENCE_PHONES:
-                continue  # It may yet be the first part of an answer.
-            whole = conferring.text_if_one_guess(run) if conferring and len(run) > 1 else ""
-            self._used_until, texts = run[-1].end if whole else sentence.end, [whole]
-            if not whole and phones >= FEWEST_PHONES and self._stands_out(sentence):
-                if conferring:
-                    texts = [conferring.text_of(sentence)]
-                elif not is_across_the_room(sentence, self._scanner.loudness):
-                    texts = self._reader.transcribe(sentence, stretch, phones, expectation)
-            if any(texts):
-                start = max(0.0, sentence.start - ONSET_SECONDS)
-                yield Heard(texts[0], start, self._used_until, Certainty.SURE, tuple(texts[1:]))
+            text = conferring.text_if_one_guess(run) if len(run) > 1 else ""
+            self._used_until = run[-1].end if text else sentence.end
+            if not text and phones_outside(voiced, sentence) >= FEWEST_PHONES and self._stands_out(sentence):
+                text = conferring.text_of(sentence)
+            if text:
+                yield Heard(text, _onset(sentence), self._used_until)
 
 
-def _run(sentences: list[Utterance], quiet_until: float, conferring: Conferring | None) -> list[Utterance]:
+def _onset(said: Utterance) -> float:
+    return max(0.0, said.start - ONSET_SECONDS)
+
+
+def _run(sentences: list[Utterance], quiet_until: float, conferring: Conferring) -> list[Utterance]:
     """The first, and those that may go on with a guess that it broke off. Empty while there may be more to hear."""
     first = sentences[0]
     for count, sentence in enumerate(sentences, 1):
@@ -153,6 +169,6 @@ def _run(sentences: list[Utterance], quiet_until: float, conferring: Conferring 
         if quiet_until < sentence.end + SENTENCE_PAUSE_SECONDS:
             return []
         next_start = sentences[count].start if count < len(sentences) else quiet_until
-        if next_start >= sentence.end + THINKING_SECONDS or not (conferring and conferring.breaks_off(sentence)):
+        if next_start >= sentence.end + THINKING_SECONDS or not conferring.breaks_off(sentence):
             return sentences[:count]
     return []

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from voicehost.host.own_words import FILLER, Sentence, gist, meant, own_clauses
+from voicehost.host.own_words import FILLER, Sentence, gist, meant, standing_clauses, ways
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Expectation
 
@@ -46,18 +46,17 @@ CHOOSING = (
 )
 """How people lead into a choice. Other openings, such as "that was", make an answer's word part of their talk."""
 _STOPPING = {
-    True: (*YES, "stop", "end it", "quit", "we're done", "we're finished", "that's enough", "had enough", "go ahead"),
-    False: (
-        *(*NO, "nah", "not yet", "of course not", "never mind", "don't stop", "don't want to stop"),
-        *("continue", "keep going", "keep playing", "still playing"),
-    ),
+    True: YES + ways("stop, end it, quit, we're done, we're finished, that's enough, had enough"),
+    False: NO
+    + ways("nah, no way, of course not, never mind, not yet, not done, not finished, don't stop")
+    + ways("don't want to stop, continue, keep going, keep playing, still playing"),
 }
 STOP_QUESTION = Expectation(
     answers=STOP_OR_NOT, own_words=True, example="Stop the game? Yes, let's stop. No, carry on."
 )
 _READY_CLAUSE = re.compile(
-    rf"(?:(?:{'|'.join(sorted(FILLER))}|got|said|guess) )*ready"
-    r"(?: (?:ready|now|then|here|please|to (?:go|start|play)|(?:i|when|as|steady|set|let's|go|start)\b.*))*"
+    rf"(?:(?:{'|'.join(sorted(FILLER))}|got|said) )*ready"
+    r"(?: (?:ready|now|then|here|please|i guess|i think|to (?:go|start|play)|when you are|as .*|(?:steady |set )?go))*"
 )
 """The speaker's own readiness, and not "ready for bed" or "the pizza's ready"."""
 
@@ -76,16 +75,16 @@ def ready_question(*others: str) -> Expectation:
 
 
 def yes_or_no(text: str, *, typed: bool = False) -> bool | None:
-    """To "stop the game?". Aloud, a yes or no followed by other things may be meant for somebody else."""
-    if (answer := meant(text, _STOPPING)) is not None or not typed:
-        return answer
+    """To "stop the game?". Aloud, a yes or no among other words may be meant for somebody else."""
     said = f" {' '.join(spoken_words(text))} "
     yes, no = (any(f" {answer} " in said for answer in answers) for answers in (YES, NO))
-    return yes if yes != no and (" not " not in said or said.startswith(" no ")) else None
+    if typed and yes != no and (" not " not in said or said.startswith(" no ")):
+        return yes
+    return meant(text, _STOPPING, alone=(True,))
 
 
 def is_ready(text: str) -> bool:
-    said = [clause for clause in own_clauses(text) if "ready" in clause.split()]
+    said = [clause for clause in standing_clauses(text) if "ready" in clause.split()]
     return is_one_of(text, READY) or (bool(said) and all(map(_READY_CLAUSE.fullmatch, said)))
 
 

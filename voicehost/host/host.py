@@ -90,13 +90,15 @@ class Host:
             self._after_the_buzzer.append(heard)
             return []
         asked, called = self._question, self._call_in(heard)
+        expected = self.expectation()
+        dictated = self.stage.live and expected.own_words and heard.text not in expected.answers
         # Credits follow each other quickly, and each card's name should be heard to its end.
         interrupts = called.call not in _CALLS_THAT_WAIT if called else not self.stage.on_the_clock
         outputs = self._respond(lambda: self._obey(called, heard) if called else self._answer(heard), interrupts)
         if called and called.call is Call.WHAT_DID_YOU_HEAR:
             return outputs
         secret = self.script.rules.has_secrets
-        words = plain(heard.text) if called else public_words(heard, asked, self._question, secret)
+        words = plain(heard.text) if called else public_words(heard, asked, self._question, secret, dictated)
         self._referee.last_heard = words
         return [*outputs, Overheard(words)]
 

@@ -8,10 +8,12 @@ LONGEST_ECHO = 120
 """Characters. The rest of a speech is not worth reading back."""
 
 
-def public_words(heard: Heard, asked: Question, now_asked: Question, has_secrets: bool) -> str:
+def public_words(heard: Heard, asked: Question, now_asked: Question, has_secrets: bool, dictated: bool) -> str:
     """`asked` stood when it was heard, and `now_asked` stands after it."""
     if asked.listen.one_guess_marker and asked.key == now_asked.key:
         return "some conferring"  # Right or wrong, it must sound the same.
+    if has_secrets and dictated and (asked.cards or asked.step == "ready"):
+        return "some talk"  # A transcript may misspell a secret, or hold a clue that is still to come.
     if UNRECOGNISED in heard.text.split() or (has_secrets and heard.certainty < Certainty.SURE):
         return "something that I couldn't quite make out"
     credited = {card.text for card in now_asked.listen.cards if card.credited}

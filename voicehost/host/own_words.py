@@ -1,7 +1,7 @@
 """Finds an answer among people's own words. Talk that merely mentions one is not an answer."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import TypeVar
 
 from voicehost.host.calls import HESITATIONS
@@ -34,13 +34,17 @@ ASKING = re.compile(
     r"\b(let's|lets|(can|could|shall) (we|i)|(can|could) you|we (want|would|wanna|fancy)|we'd|we'll|how about|please)\b"
 )
 _WONDERING = re.compile(
-    r"(how|what|what's|where|where's|who|who's|why|is|are|was|did|does|has|should|(do|would|have) you) "
-    r"(?!about|(do )?(you )?(suggest|recommend))"
+    r"(?:(?:okay|so|right|well|um) )*(how|what|what's|where|where's|who|who's|why|is|are|was|did|does|should i"
+    r"|(do|would|have) you) (?!about|have |got |(do )?(you )?(suggest|recommend))"
 )
 _AGAINST = frozenset(spoken_words("not don't never hate hated can't won't didn't isn't played was were"))
+_TAKING_BACK = re.compile(r"\b(no|nope|nah|not|never|hate|wait|hang on|hold on)\b|n't\b")
 _OPENERS = frozenset(("yes", "yeah", "yep", "sure", "okay", "no", "nope", "nah", "whatever", "any", "anything"))
 """These begin any remark, so they only answer by themselves."""
-_SECOND_THOUGHTS = re.compile(r"[,.;!] *(?:(?:no|wait|actually|sorry|i mean)\b[,.]? *)+(?=\w)", re.IGNORECASE)
+_SECOND_THOUGHTS = re.compile(
+    r"[,.;!] *(?:(?:no(?=[,.]| wait| actually| sorry)|wait|actually|sorry|i mean)\b[,.]? *)+(?=\w)", re.IGNORECASE
+)
+"""A "no" needs its pause, since "hard, no drawing" asks for no drawing."""
 
 
 class Sentence:
@@ -69,31 +73,50 @@ class Sentence:
         return _AGAINST.isdisjoint(strange) and len(strange) <= allowing
 
 
+def ways(wordings: str) -> tuple[str, ...]:
+    return tuple(wordings.split(", "))
+
+
 def says(text: str, wordings: Iterable[str]) -> list[str]:
-    """Those of the wordings that it holds, with nothing else of substance, or else that make up one of its clauses."""
+    """Those of the wordings that it holds; none if it holds anything else of substance."""
+    sentence, wordings = Sentence(text), tuple(wordings)
+    found = list(iter(lambda: sentence.take(wordings), None))
+    opening = sentence.whole.partition(" ")[0]
+    wonders = sentence.wonders and not any(wording.startswith(opening) for wording in found)
+    return found if sentence.is_spent() and not wonders else []
+
+
+def says_among_remarks(text: str, wordings: Iterable[str]) -> list[str]:
+    """The same, or else those that make up a clause. For answers that do little harm if meant for another."""
     wordings = tuple(wordings)
-    in_clauses = (found for clause in own_clauses(text) for found in _only(clause, wordings) if found not in _OPENERS)
-    return _only(text, wordings) or list(in_clauses)
+    in_clauses = (found for clause in standing_clauses(text) for found in says(clause, wordings))
+    return says(text, wordings) or [found for found in in_clauses if found not in _OPENERS]
 
 
-def meant(text: str, wordings: Mapping[Meaning, Iterable[str]]) -> Meaning | None:
-    """The one meaning whose wordings it says. In "no, let's stop" the "no" does not count."""
+def meant(text: str, wordings: Mapping[Meaning, Iterable[str]], alone: Container[Meaning] = ()) -> Meaning | None:
+    """The one meaning that its clauses give. Other remarks may stand beside it, unless it must be said `alone`."""
     meanings = {wording: meaning for meaning, ways in wordings.items() for wording in ways}
-    found = says(text, meanings)
-    telling = {meanings[wording] for wording in [wording for wording in found if wording not in _OPENERS] or found}
-    return telling.pop() if len(telling) == 1 else None
+    found: list[str] = []
+    for clause in standing_clauses(text):
+        said = says(clause, meanings)
+        rest = set(clause.replace("thank you", "").split()) - set(" ".join(said).split())
+        if rest.isdisjoint(("no", "you")):  # Or "no challenge" would be one, and "you should withdraw" a withdrawal.
+            found += said
+    if len(given := {meanings[wording] for wording in found}) != 1:
+        return None
+    must_stand_alone = (meaning := given.pop()) in alone or _OPENERS.issuperset(found)
+    if must_stand_alone and {meanings[wording] for wording in says(text.rpartition("? ")[2], meanings)} != {meaning}:
+        return None
+    return meaning
 
 
-def own_clauses(text: str) -> list[str]:
-    """Those that may answer by themselves: none in a question to somebody else, and none that a "but" takes back."""
-    sentence = Sentence(text)
-    if (
-        sentence.wonders
-        or not sentence.left.strip()
-        or (text.rstrip().endswith("?") and not ASKING.search(sentence.whole))
-    ):
-        return []
-    return [" ".join(words) for words in clauses(re.split(r"\bbut\b", text, flags=re.IGNORECASE)[-1])]
+def standing_clauses(text: str) -> list[str]:
+    """Those that may answer: none in a question to somebody else, and none that a later one takes back."""
+    last = text.rpartition("? ")[2]
+    sentence = Sentence(last)
+    asks = sentence.wonders or (last.rstrip().endswith("?") and not ASKING.search(sentence.whole))
+    said = [] if asks or len(spoken_words(text)) > LONGEST_ANSWER else [" ".join(words) for words in clauses(last)]
+    return [clause for place, clause in enumerate(said) if not any(map(_TAKING_BACK.search, said[place + 1 :]))]
 
 
 def second_thoughts(text: str) -> list[str]:
@@ -101,19 +124,11 @@ def second_thoughts(text: str) -> list[str]:
     return _SECOND_THOUGHTS.split(text)
 
 
-def understood(heard: Heard, read: Callable[[str], Meaning | None]) -> Meaning | None:
-    """What `read` makes of the likeliest transcript that means anything."""
-    meanings = map(read, (heard.text, *heard.alternatives))
-    return next((meaning for meaning in meanings if meaning is not None), None)
+def transcripts(heard: Heard) -> tuple[str, ...]:
+    """Those worth reading, the likeliest first. The next to a denial or a question may differ by just that."""
+    is_plain = not _TAKING_BACK.search(heard.text.lower()) and not Sentence(heard.text).wonders
+    return (heard.text, *(heard.alternatives if is_plain else ()))
 
 
 def gist(text: str) -> list[str]:
     return [word for word in spoken_words(text) if word not in FILLER]
-
-
-def _only(text: str, wordings: tuple[str, ...]) -> list[str]:
-    sentence = Sentence(text)
-    found = list(iter(lambda: sentence.take(wordings), None))
-    opening = sentence.whole.partition(" ")[0]
-    wonders = sentence.wonders and not any(wording.startswith(opening) for wording in found)
-    return found if sentence.is_spent() and not wonders else []

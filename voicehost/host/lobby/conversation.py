@@ -14,7 +14,7 @@ from voicehost.host.lobby.questions import Step
 from voicehost.host.lobby.wishes import Wish
 from voicehost.host.outputs import Hush, Output, Overheard, Volume, Waiting
 from voicehost.host.overhearing import LONGEST_ECHO
-from voicehost.host.own_words import understood
+from voicehost.host.own_words import transcripts
 from voicehost.host.patience import Patience
 from voicehost.host.registry import script_for
 from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Fault, Heard, Line, Moment, Trouble
@@ -71,8 +71,7 @@ class Lobby:
         if called and (called.call not in answers_too or self._paused):
             outputs = self._obey(called.call)
         else:
-            answer = replace(heard, text=called.call.value, alternatives=()) if called else heard
-            outputs = [] if self._paused else understood(answer, self._answer) or []
+            outputs = [] if self._paused else self._answer(*([called.call.value] if called else transcripts(heard)))
         self._last_heard = self._last_heard if called and called.call is Call.WHAT_DID_YOU_HEAR else text
         return [*([Hush()] if outputs else []), *outputs, Overheard(text)]
 
@@ -102,11 +101,11 @@ class Lobby:
     def _wins(self) -> Counter[str]:
         return Counter(winner for winner in self._winners if winner)
 
-    def _answer(self, text: str) -> list[Output] | None:
-        """None for talk."""
-        progress = self._interview.answer(self._progress, text)
+    def _answer(self, *texts: str) -> list[Output]:
+        """To the first of these that is no talk."""
+        progress = next(filter(None, (self._interview.answer(self._progress, text) for text in texts)), None)
         if progress is None:
-            return None
+            return []
         if progress != self._progress:
             self._past.append(self._progress)
         self._progress = replace(progress, choice=None)
@@ -125,7 +124,7 @@ class Lobby:
         if call is Call.STOP:
             self._paused = False
             if self._progress.step is Step.CONFIRM:
-                return self._answer("yes") or []
+                return self._answer("yes")
             self._progress = replace(self._progress, leaving=True)
         elif call is Call.UNDO:
             voice.say("undone" if self._past else "nothing to undo")

@@ -12,7 +12,7 @@ from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.prompts import Prompter
 from voicehost.host.lobby.questions import Step
 from voicehost.host.lobby.understanding import Understood, asks_about, understand
-from voicehost.host.own_words import says
+from voicehost.host.own_words import says, says_among_remarks
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,9 @@ class Interview:
             Step.RULES: self._rules,
             Step.AGAIN: self._again,
         }.get(step)
-        if step is Step.AGAIN and plain(text) in stock.AGAIN:  # "One more time" asks for no longer clocks.
+        if (
+            step is Step.AGAIN and "one more" in plain(text) and says(text, stock.AGAIN)
+        ):  # "One more time" asks for no longer clocks.
             return self._start(progress.plan)
         # A wish comes first: "no passing" is not a no.
         return (
@@ -72,6 +74,8 @@ class Interview:
         plan, step = progress.plan, progress.step
         choosing = step in (Step.CARRY_ON, Step.GAME, Step.AGAIN) or not plan.game
         asked = understand(text, plan.game, choosing_game=choosing, counting=step in (Step.GAME, Step.PLAYERS))
+        if not asked and step is Step.PLAYERS:
+            asked = Understood(players=understand(text.partition(",")[0], plan.game, counting=True).players)
         if game := asks_about(text):
             self._voice.explain(game, prompt=True)
             return progress
@@ -97,7 +101,7 @@ class Interview:
             return Progress(planner.grant(plan, Understood(game=suggestion(len(plan.people))), self._voice))
         if says(text, stock.WHICH_GAMES):
             return progress
-        return Progress(replace(plan, wants_a_suggestion=True)) if says(text, stock.SUGGEST) else None
+        return Progress(replace(plan, wants_a_suggestion=True)) if says_among_remarks(text, stock.SUGGEST) else None
 
     def _default_names(self, progress: Progress, text: str) -> Progress | None:
         plan = progress.plan
@@ -122,7 +126,8 @@ class Interview:
         return Progress(named) if named else None
 
     def _rules(self, progress: Progress, text: str) -> Progress | None:
-        said = says(text, stock.YES + stock.KNOWN + stock.NO + stock.UNKNOWN)
+        said = says(text, stock.YES + stock.KNOWN + stock.NO + stock.UNKNOWN + stock.START)
+        said = said or says_among_remarks(text, ("of course", *stock.KNOWN, *stock.UNKNOWN))
         if not said and plain(text) != stock.GO:
             return None
         if any(wording in stock.NO + stock.UNKNOWN for wording in said):
@@ -131,17 +136,19 @@ class Interview:
 
     def _again(self, progress: Progress, text: str) -> Progress | None:
         plan = progress.plan
-        if says(text, (*stock.MIX, "teams")):
+        if says(text, (*stock.MIX, "teams")) or says_among_remarks(text, stock.MIX):
             plan = plan.mixed(f"{plan.defaults.seed} {self._games_begun}")
             self._voice.new_teams(plan)
             return self._start(plan)
-        if says(text, stock.OTHER_GAME):
+        if says_among_remarks(text, stock.OTHER_GAME):
             return Progress(replace(plan.for_game(""), wants_a_suggestion=False))
         if says(text, stock.GOODBYE):
             return self._leave(progress)
-        if says(text, stock.NO):
+        if says(text, stock.NO) or says_among_remarks(text, stock.GOODBYE + stock.TIRING):
             return replace(progress, leaving=True)
-        return self._start(plan) if says(text, stock.AGAIN + stock.YES) else None
+        return (
+            self._start(plan) if says(text, stock.AGAIN + stock.YES) or says_among_remarks(text, stock.AGAIN) else None
+        )
 
     def _start(self, plan: Plan) -> Progress:
         if self._winner in plan.people and plan.game == "randomonium":

@@ -15,7 +15,7 @@ SAME_NAME_CLOSENESS = 0.6
 """A name that was misheard once may be misheard differently the next time."""
 
 _OPENING = re.compile(
-    r"^(?:\W*\b(?:um|uh|er|oh|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))|actually|hi|just|finally)\b)*\W*"
+    r"^(?:\W*\b(?:um|uh|er|oh|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))|actually|finally)\b)*\W*"
     r"(?P<lead>(?:(?:we|they|i)(?:'re|'m| are| am|(?:'ll| will| can) be| said|'ve got| have)|can we be"
     r"|(?:it|that|this|there|theirs|ours)(?:'s| is)|call (?:us|them|me|it)|make it|start(?:ing)? with"
     r"|(?:my|our|the|their) (?:team )?names?(?:'s| is| are)|team (?:one|two|three|1|2|3)(?:'s| is)"
@@ -23,9 +23,9 @@ _OPENING = re.compile(
     r"|the (?:teams|players) are|let's (?:be|go with)|how about)(?: called)?\s+)?",
     re.IGNORECASE,
 )
-_NO_NAME = frozenset(("please", "thanks", "thank you", "me", "obviously", "clockwise", "going clockwise"))
+_NO_NAME = frozenset(("please", "thanks", "thank you", "obviously", "clockwise", "going clockwise"))
 """Parts of a list of names that are none."""
-_BETWEEN = re.compile(r"[,;.!&]|\b(?:and|versus|vs|against|then|plus)\b", re.IGNORECASE)
+_BETWEEN = re.compile(r"[,;.!&]|\b(?:and|versus|vs|against|then)\b", re.IGNORECASE)
 _NEVER_IN_A_NAME = frozenset(
     spoken_words(
         "i you he she it we they me him her us them my your his our their this that these those there here "

@@ -6,6 +6,7 @@ from voicehost.host.calls import STRICTNESS_CALLS, Call, phrases, plain
 from voicehost.host.lobby.offers import OFFERS
 from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.wishes import all_wishes, number_words
+from voicehost.host.own_words import ways
 from voicehost.messages import Expectation
 
 _LISTED_PLAYERS = range(1, 21)
@@ -22,67 +23,65 @@ class Step(StrEnum):
     CONFIRM = "confirm"
 
 
-def _said(wordings: str) -> tuple[str, ...]:
-    return tuple(wordings.split(", "))
-
-
-YES = _said(
+YES = ways(
     "yes, yeah, yep, yes please, sure, okay, of course, sounds good, that's fine, let's do it, go ahead, why not"
 )
-NO = _said("no, nope, no thanks, not really, nah")
-CARRY_ON = _said("carry on, continue, resume, keep going, finish it, finish, old one, where we left off")
-NEW_GAME = _said("new game, new one, start again, start over, start fresh, something new, something else")
-SUGGEST = _said(
+NO = ways("no, nope, no thanks, not really, nah")
+CARRY_ON = ways("carry on, continue, resume, keep going, finish it, finish, old one, where we left off")
+NEW_GAME = ways("new game, new one, start again, start over, start fresh, something new, something else")
+SUGGEST = ways(
     "you choose, you pick, you decide, suggest one, suggest, recommend, surprise us, anything, any, don't know, "
     "don't mind, no idea, up to you, can't decide, whatever"
 )
-SKIP = _said(
+SKIP = ways(
     "skip, no names, skip it, use numbers, numbers, default, defaults, keep those, keep them, whatever, don't care, "
     "don't mind, doesn't matter, don't need names, keep the colours, keep the colors, leave them"
 )
-APPROVAL = _said("fine, good, will do, works, stick with, keep")
-KNOWN = _said(
-    "we do, i do, we know, we know them, we know the rules, know how, know them, played before, think so, start, "
-    "let's start, let's go, let's play, begin, ready, we're ready, skip, no need, don't explain, go for it, "
-    "get going, no changes, standard, defaults, no need to explain, we've played, we remember, knows them, "
-    "we've got it, got the idea, we're good, all set, pretty much"
+APPROVAL = ways("fine, good, will do, works, stick with, keep")
+KNOWN = ways(
+    "we do, i do, we know, we know them, we know the rules, know how, know them, knows them, played before, "
+    "we've played, we remember, think so, pretty much, we've got it, got the idea, no need, no need to explain, "
+    "don't explain"
 )
-UNKNOWN = _said(
+START = ways(
+    "start, let's start, let's go, let's play, begin, ready, we're ready, skip, go for it, get going, no changes, "
+    "standard, defaults, we're good, all set"
+)
+UNKNOWN = ways(
     "we don't, i don't, don't know, explain, explain them, explain the rules, tell us, tell me, remind us, remind me, "
     "teach us, never played, haven't played, first time, how do you play, how do we play, how does it work, not sure, "
     "no idea, not all of us, some of us, not everyone, forgotten, don't remember, don't think so, what are the rules, "
     "sort of, kind of, reminder, go over, go through, never played before, haven't played before, run through, "
     "refresher, no clue, haven't got a clue, haven't a clue, we're new, are new, others don't, not everyone knows"
 )
-WHICH_GAMES = _said("which games, what games, what are the games")
+WHICH_GAMES = ways("which games, what games, what are the games")
 GO = "go"
 """Only when it is all that was said."""
-RENAME = _said(
+RENAME = ways(
     "rename, change the names, change names, wrong name, wrong names, that's wrong, you misheard, name wrong, "
     "names wrong, not our name"
 )
-OPTIONS = _said("options, what are the options, settings, change something")
+OPTIONS = ways("options, what are the options, settings, change something")
 TOPICS = {
-    "variants": _said("variants, variations, what variants are there"),
-    "strictness": _said("strictness, how strict"),
-    "secrets": _said("secrets, how are secrets told"),
+    "variants": ways("variants, variations, what variants are there"),
+    "strictness": ways("strictness, how strict"),
+    "secrets": ways("secrets, how are secrets told"),
 }
-AGAIN = _said(
+AGAIN = ways(
     "play again, again, same again, rematch, one more, another round, same teams, one more time, revenge, "
     "one more round, another go, same game"
 )
-MIX = _said(
+MIX = ways(
     "mix the teams, mix, mix it up, mix up the teams, shuffle, shuffle the teams, new teams, swap, different teams, "
     "different team"
 )
-OTHER_GAME = _said(
+OTHER_GAME = ways(
     "another game, different game, other game, a new game, new game, something else, something different, "
     "other games, different one, new one, other one, other ones, the others, what else, switch games, change games"
 )
-GOODBYE = _said(
-    "goodbye, bye, good night, we're done, that's all, that's enough, quit, we're finished, no more, had enough, "
-    "call it a day, call it a night, stop there, leave it there"
-)
+GOODBYE = ways("goodbye, bye, good night, we're done, that's all, that's enough, quit, we're finished")
+TIRING = ways("no more, had enough, call it a day, call it a night, stop there, leave it there")
+"""These may be about something else, so the host asks before it finishes."""
 
 EXAMPLES = {
     Step.CARRY_ON: "carry on",
@@ -119,7 +118,7 @@ def expectation(step: Step, plan: Plan, paused: bool) -> Expectation:
         Step.GAME: (*_games(), *(YES + NO if plan.people else (*SUGGEST, *_counts()))),
         Step.PLAYERS: _counts(),
         Step.NAMES: (*SKIP, *YES, " and ".join(map(plain, plan.names))),
-        Step.RULES: (*YES, *NO, *KNOWN, *UNKNOWN, GO, *RENAME, *OPTIONS, *TOPICS, *_wishes(plan)),
+        Step.RULES: (*YES, *NO, *KNOWN, *START, *UNKNOWN, GO, *RENAME, *OPTIONS, *TOPICS, *_wishes(plan)),
         Step.AGAIN: (*AGAIN, *MIX, *OTHER_GAME, *GOODBYE, *_games()),
     }[step]
     hints = plan.names if step is Step.RULES else () if step is Step.NAMES else [o.title for o in OFFERS.values()]

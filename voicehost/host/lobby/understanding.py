@@ -8,14 +8,17 @@ from rapidfuzz import fuzz
 
 from voicehost.host.lobby.offers import OFFERS
 from voicehost.host.lobby.wishes import Wish, all_wishes, number_words
-from voicehost.host.own_words import ASKING, Sentence, own_clauses, second_thoughts
+from voicehost.host.own_words import ASKING, Sentence, second_thoughts, standing_clauses
 
 MOST_PLAYERS = 99
 TITLE_LIKENESS = 82
 """Transcripts misspell the made-up titles ("Rolic"). At 80 the word "random" would already be Randomise."""
 
 _ORDINALS = (("first",), ("second", "middle"), ("third", "last"))
-_PEOPLE = r"(?:of us|players?|people|persons|friends|guests|adults?|grown ups?|kids?|children|child|others|more (?:of us|players?|people))"
+_PEOPLE = (
+    r"(?:(?:more )?(?:of us|players?|people)|persons|friends|guests|adults?|grown ups?|kids?|children|child|others"
+    r"|more(?= $))"
+)
 
 
 @dataclass(frozen=True)
@@ -32,11 +35,13 @@ class Understood:
 def understand(text: str, game: str, *, choosing_game: bool = False, counting: bool = False) -> Understood:
     """`game` is the one chosen so far. A nickname or a bare number only counts in answer to its own question."""
     read = partial(_all_of, game=game, choosing_game=choosing_game, counting=counting)
-    if asked := read(second_thoughts(text)[-1]) or read(text):
+    if asked := read(text) or read(" no ".join(second_thoughts(text))):
         return asked
     # Among other remarks, only the answer to this very question counts: "Hang on, let me count, thirteen".
     answers = {
-        each for each in map(read, own_clauses(text)) if (choosing_game and each.game) or (counting and each.players)
+        each
+        for each in map(read, standing_clauses(text))
+        if (choosing_game and each.game) or (counting and each.players)
     }
     return answers.pop() if len(answers) == 1 else Understood()
 

@@ -7,7 +7,7 @@ from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import State
 from voicehost.games.randomise.turns import check_challenge
 from voicehost.games.randomise.variants import Method, levels
-from voicehost.host.own_words import understood
+from voicehost.host.own_words import transcripts
 from voicehost.host.randomise.questions import method_choices, numbers_wanted
 from voicehost.host.randomise.understanding import NUMBER_WORDS, read_challenge, read_numbers
 from voicehost.host.stage import Stage
@@ -28,9 +28,10 @@ class Choosing:
         self._numbers_open_until = 0.0
 
     def hear_challenge(self, heard: Heard) -> None:
-        if (choice := understood(heard, lambda text: both if any(both := read_challenge(text)) else None)) is None:
+        state = self._stage.state
+        level, method = next(filter(any, map(read_challenge, transcripts(heard))), (None, None))
+        if level is None and method is None:
             return
-        state, (level, method) = self._stage.state, choice
         check_challenge(state, level, method)
         offered = levels(state.setup)
         self._level = level or self._level or (offered[0] if len(offered) == 1 else None)
@@ -52,7 +53,7 @@ class Choosing:
             self._stage.say("missed a number", prompt=True)
 
     def hear_numbers(self, heard: Heard) -> None:
-        stage, numbers = self._stage, understood(heard, lambda text: read_numbers(text) or None)
+        stage, numbers = self._stage, next(filter(None, map(read_numbers, transcripts(heard))), ())
         size = stage.state.size
         if not numbers:
             return

@@ -7,7 +7,7 @@ from itertools import product
 from voicehost.cards.entry import Entry, Level
 from voicehost.games.randomise.variants import STAGES, Method
 from voicehost.host.answers import CHOOSING, ready_question
-from voicehost.host.own_words import FILLER, Sentence, gist, own_clauses, second_thoughts
+from voicehost.host.own_words import FILLER, Sentence, gist, second_thoughts, standing_clauses
 from voicehost.judge import Strictness, judge, judge_whole
 from voicehost.judge.words import spoken_words
 from voicehost.messages import UNRECOGNISED, Expectation, whole_text
@@ -57,14 +57,19 @@ def challenge_question(methods: Sequence[Method]) -> Expectation:
 def read_challenge(text: str) -> tuple[Level | None, Method | None]:
     """Both halves may stand among other remarks: "I'm feeling brave, hard draw". One alone may not."""
     level, method = None, None
-    for thought in second_thoughts(text):
-        whole = _challenge_in(thought)
-        parts = _challenge_in(" ".join(clause for clause in own_clauses(thought) if any(_challenge_in(clause))))
-        if not any(whole) and not all(parts):
+    for thought in filter(gist, second_thoughts(text)):
+        choice = _challenge_in(" ".join(clause for clause in standing_clauses(thought) if any(_challenge_in(clause))))
+        if not all(choice):
+            choice = _challenge_in(thought)
+        if not any(choice) or (not all(choice) and _is_a_remark(thought)):
             return None, None
-        new_level, new_method = whole if any(whole) else parts
-        level, method = new_level or level, new_method or method
+        level, method = choice[0] or level, choice[1] or method
     return level, method
+
+
+def _is_a_remark(text: str) -> bool:
+    """As "that's so hard" and "that's the one" are."""
+    return not {"that's", "it's", "is", "something"}.isdisjoint(spoken_words(text))
 
 
 def _challenge_in(text: str) -> tuple[Level | None, Method | None]:
@@ -105,19 +110,20 @@ def number_question(count: int) -> Expectation:
 
 def read_numbers(text: str) -> tuple[int, ...]:
     """Empty for talk. A number that is not on the cards is read as 0."""
-    *before, last = second_thoughts(text)
-    said = " ".join(spoken_words(re.sub(r"[-.,]?(\d)", r" \1 ", last)))
+    numbers: tuple[int, ...] = ()
+    for thought in filter(gist, second_thoughts(text)):
+        if not (new := _numbers_in(thought)):
+            return ()
+        numbers = numbers[: -len(new)] + new
+    return () if len(numbers) == 1 and _is_a_remark(text) else numbers
+
+
+def _numbers_in(text: str) -> tuple[int, ...]:
+    said = " ".join(spoken_words(re.sub(r"[-.,]?(\d)", r" \1 ", text)))
+    said = re.sub(r"\ball (?:the )?(one|two|three)s\b", r"triple \1", said)
     said = re.sub(rf"\b({'|'.join(_REPEATS)}) (\w+)", lambda run: f"{run[2]} " * _REPEATS[run[1]], said)
-    words = [
-        word
-        for word in re.sub(r"\ball (?:the )?(one|two|three)s\b", r"\1 \1 \1", said).split()
-        if word not in _NUMBER_FILLER
-    ]
-    if (
-        Sentence(text).wonders
-        or not all(map(read_numbers, before))
-        or not set(words) <= {*NUMBER_WORDS, *_OTHER_NUMBERS}
-    ):
+    words = [word for word in said.split() if word not in _NUMBER_FILLER]
+    if Sentence(text).wonders or not set(words) <= {*NUMBER_WORDS, *_OTHER_NUMBERS}:
         return ()
     return tuple(NUMBER_WORDS.index(word) + 1 if word in NUMBER_WORDS else 0 for word in words)
 

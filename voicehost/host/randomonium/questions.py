@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicehost.games.randomonium.state import SCRAMBLE_SECONDS, Phase, State
 from voicehost.host.answers import ready_question
 from voicehost.host.calls import Call, plain
-from voicehost.host.own_words import meant
+from voicehost.host.own_words import meant, ways
 from voicehost.host.script import GAME_OVER, Question
 from voicehost.messages import Expectation
 
@@ -14,8 +14,9 @@ HINTED_TABLE_WORDS = 12
 """Hearing leans towards its hints, and less well the more there are. Any open word still counts when it is heard."""
 
 DISPUTE = "dispute"
-OBJECTION = ("objection", "i object", "i dispute", "i disagree", "challenge")
-NEXT = ("next", "next player", "no disputes", "no objections", "all fair", "move on", "carry on")
+OBJECTION = ("objection", "i object", "i dispute", "i disagree")
+NEXT = ("next", "next player", "no disputes", "no objections")
+MOVE_ON = ("all fair", "move on", "carry on")
 AGREE = ("agree", "i agree", "agreed", "we agree")
 WITHDRAW = ("withdraw", "i withdraw", "withdrawn")
 NO_VOTE = tuple(
@@ -24,33 +25,16 @@ NO_VOTE = tuple(
     for refusal in ("disagree", "don't agree", "won't withdraw", "don't withdraw")
 )
 NOBODY = ("nobody", "no one", "nobody agrees", "nobody withdraws", "none of us")
-_OBJECTIONS = {
-    True: (
-        DISPUTE,
-        *OBJECTION,
-        "object",
-        "challenging",
-        "doesn't count",
-        "not fair",
-        "makes no sense",
-        "doesn't make sense",
-        "doesn't make any sense",
-        "can't have that",
-    ),
-    False: (*NEXT, "no dispute", "no objection", "no complaints", "all good", "fair enough", "that's fine", "allow it"),
-}
+_DOUBTS = ways(
+    "object, challenge that, challenging that, doesn't count, not fair, can't have that, makes no sense, "
+    "doesn't make sense, doesn't make any sense"
+)
+_NO_DOUBTS = ways("no dispute, no objection, no complaints, all good, fair enough, that's fine, allow it")
+_OBJECTIONS = {True: (DISPUTE, *OBJECTION, *_DOUBTS), False: NEXT + MOVE_ON + _NO_DOUBTS}
 _VOTES = {
-    "agree": (*AGREE, "agrees", "makes sense", "allow it", "accept it", "second that", "it counts"),
+    "agree": AGREE + ways("agrees, makes sense, allow it, accept it, second that, it counts"),
     "withdraw": WITHDRAW,
-    "nobody": (
-        *NOBODY,
-        *NEXT[:4],
-        "no one agrees",
-        "none of us agree",
-        "none of us agrees",
-        "we all disagree",
-        "you're on your own",
-    ),
+    "nobody": NOBODY + NEXT + ways("no one agrees, none of us agree, none of us agrees, we all disagree"),
 }
 OPEN_WORDS = ("open words", "all the words", "what's on the table", "what's open", "all words", "all open words")
 
@@ -66,7 +50,7 @@ def objects(text: str) -> bool | None:
 
 
 def vote_in(text: str) -> str | None:
-    return meant(text, _VOTES)
+    return meant(text, _VOTES, alone=("withdraw",))
 
 
 def question(state: State, names: Sequence[str]) -> Question:
@@ -116,7 +100,7 @@ def _objections(state: State) -> Question:
         DISPUTE,
         NEXT[0],
         listen=Expectation(
-            answers=(*NEXT, DISPUTE, *OBJECTION, *named),
+            answers=(*NEXT, *MOVE_ON, DISPUTE, *OBJECTION, *named),
             own_words=True,
             example="Any objections? Wait, I dispute that. No, that's fine, next.",
         ),
@@ -133,7 +117,7 @@ def _vote(state: State) -> Question:
         DISPUTE,
         NOBODY[0],
         listen=Expectation(
-            answers=(*AGREE, *WITHDRAW, *NOBODY, *NEXT[:2]),
+            answers=(*AGREE, *WITHDRAW, *NOBODY, *NEXT),
             non_answers=NO_VOTE,
             own_words=True,
             example="Does anyone agree? Yes, I agree. No, sorry, nobody.",

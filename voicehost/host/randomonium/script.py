@@ -9,7 +9,7 @@ from voicehost.games.rules import Refused
 from voicehost.host.answers import is_ready
 from voicehost.host.calls import PREFIX, Call, Called, parse_call, plain
 from voicehost.host.clock import Timer
-from voicehost.host.own_words import understood
+from voicehost.host.own_words import transcripts
 from voicehost.host.randomonium.announcer import Announcer
 from voicehost.host.randomonium.lines import WORDINGS
 from voicehost.host.randomonium.links import closest, find_link
@@ -99,10 +99,8 @@ class RandomoniumScript(Script[State]):
             self._dispute(words.partition(DISPUTE)[2].strip())
         elif phase is Phase.VOTE:
             self._vote(vote_in(heard.text))
-        elif phase is Phase.OBJECTIONS and objects(heard.text):
-            self._dispute("")
-        elif phase is Phase.OBJECTIONS and objects(heard.text) is False:
-            self.stage.play(moves.NoObjection())
+        elif phase is Phase.OBJECTIONS:
+            self._hear_objection(objects(heard.text))
         elif phase in (Phase.SPREAD, Phase.READY) and is_ready(heard.text):
             self.stage.play(moves.Begin())
 
@@ -126,7 +124,8 @@ class RandomoniumScript(Script[State]):
         """Whether it was, or tried to be, a link."""
         state, stage, before = self.state, self.stage, self._missed
         tile, table = state.top_tile, table_by_notice(state)
-        found = understood(heard, lambda text: find_link(text, tile, table, misheard=stage.live))
+        links = (find_link(text, tile, table, misheard=stage.live) for text in transcripts(heard))
+        found = next(filter(None, links), None)
         if not found and stage.live and before and heard.start - before.end <= THINKING_PAUSE_SECONDS:
             found = find_link(f"{before.text} {heard.text}", tile, table)
         if found and found.is_sentence:
@@ -138,6 +137,12 @@ class RandomoniumScript(Script[State]):
         elif found := find_link(heard.text, tile, state.grid.closed_words):
             stage.say("closed", word=state.settings.entries[found.table_word], prompt=True)
         return found is not None
+
+    def _hear_objection(self, objection: bool | None) -> None:
+        if objection:
+            self._dispute("")
+        elif objection is not None:
+            self.stage.play(moves.NoObjection())
 
     def _dispute(self, word: str) -> None:
         links, phase = self.state.links, self.state.phase

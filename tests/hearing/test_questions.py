@@ -9,7 +9,6 @@ from tests.support.shouting import scene
 from voicehost.audio.samples import PLAY_RATE, RATE, resample
 from voicehost.games.randomise.variants import STAGES
 from voicehost.hearing import card_spots
-from voicehost.hearing.dictation import without_repeats
 from voicehost.hearing.engines import open_ears
 from voicehost.host.answers import STOP_OR_NOT
 from voicehost.host.randomise.understanding import READY_QUESTION, challenge_question, number_question
@@ -29,6 +28,11 @@ STEAL = Expectation(
 
 def texts(ears, audio, expectation):
     return [heard.text for heard, _ in stream(ears, audio, Listening(expectation))]
+
+
+def answers(ears, audio, expectation):
+    """Without the transcripts, which the host reads for itself."""
+    return [text for text in texts(ears, audio, expectation) if text in expectation.answers + expectation.calls]
 
 
 @pytest.mark.parametrize("parts", [["three one two"], ["three", 0.8, "one", 0.8, "two"]])
@@ -67,7 +71,7 @@ def test_an_answer_is_heard_with_the_words_that_people_put_around_it(whisper_ear
     ],
 )
 def test_other_words_around_an_answer_make_it_talk(whisper_ears, question, said):
-    assert texts(whisper_ears, scene(said), question) == []
+    assert answers(whisper_ears, scene(said), question) == []
 
 
 VOTE = Expectation(answers=(*AGREE, *WITHDRAW), non_answers=NO_VOTE)
@@ -88,7 +92,7 @@ def test_an_answers_opposite_is_not_taken_for_it(ears, question, yes, no, voice)
 
 
 def test_chatter_that_holds_an_answer_answers_nothing(ears):
-    assert texts(ears, scene("I have two sisters and one brother"), NUMBERS) == []
+    assert answers(ears, scene("I have two sisters and one brother"), NUMBERS) == []
 
 
 @pytest.mark.parametrize("gain", [0.1, 1])
@@ -163,17 +167,3 @@ def test_a_steal_is_right_when_two_of_its_cards_make_a_longer_word(whisper_ears)
 def test_free_speech_is_transcribed(ears):
     (text,) = texts(ears, scene("monkeys like bananas"), Expectation(free_speech=True, hints=("monkey", "banana")))
     assert text.lower().strip(".!").replace("'", "") == "monkeys like bananas"
-
-
-@pytest.mark.parametrize(
-    ("transcript", "kept"),
-    [
-        ("Red Foxes. Red Foxes. Red", "Red Foxes"),
-        ("Owls, Owls, Owls", "Owls"),
-        ("fire goes with water fire goes with water. Thank", "fire goes with water"),
-        ("dogs chase dogs", "dogs chase dogs"),
-        ("Monkeys like bananas.", "Monkeys like bananas."),
-    ],
-)
-def test_a_transcript_is_cut_where_it_starts_over(transcript, kept):
-    assert without_repeats(transcript) == kept

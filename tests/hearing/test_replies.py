@@ -170,6 +170,35 @@ def test_only_known_words_on_their_own_side_may_pad_an_answer(phones, expectatio
     assert texts(expectation, 1, (1, NEAR, phones)) == heard
 
 
+OWN_WORDS, SENTENCE = replace(CHOICE, own_words=True), f"{GUESS} {GUESS}"
+
+
+def test_at_a_closed_question_only_a_sentence_that_is_no_answer_is_transcribed():
+    assert texts(OWN_WORDS, 1, (1, NEAR, SENTENCE)) == ["dictated"]
+    assert texts(OWN_WORDS, 1, (1, NEAR, GUESS)) == []
+    assert texts(OWN_WORDS, 1, (1, NEAR, f"{TAKE} {DRAW} {PLEASE}")) == ["draw"]
+
+
+def test_a_transcript_does_not_spend_the_first_part_of_a_call():
+    question = replace(OWN_WORDS, calls=("referee point blue",))
+    said = (1, NEAR, "R EH F ER IY | P OY N T |"), (2.5, NEAR, "B L UW |")
+    assert texts(question, 1, *said) == ["dictated", "referee point blue"]
+
+
+def test_faint_talk_just_after_a_near_voice_is_not_transcribed():
+    free, faint = Expectation(free_speech=True), (3, FAR / 2, SENTENCE)
+    assert texts(free, 1, (1, NEAR, SENTENCE), faint) == ["dictated"]
+    assert texts(free, 1, faint) == ["dictated"]
+    assert texts(free, 1, (1, NEAR, SENTENCE), (3, NEAR, SENTENCE)) == ["dictated"] * 2
+
+
+def test_talk_from_before_the_question_is_not_transcribed():
+    scanner = scanner_after((1, NEAR, SENTENCE), (3, NEAR, SENTENCE))
+    replies = Replies(scanner, Shouts(None, reader()), lambda *_: -9, reader(transcribe=lambda *_: ["dictated"]))
+    assert list(replies.hear(CALLS, 2.5)) == []
+    assert [round(heard.start) for heard in replies.hear(OWN_WORDS, SECONDS)] == [3]
+
+
 def test_an_answer_is_not_taken_out_of_its_opposite_even_over_a_pause():
     question = Expectation(answers=("draw",), non_answers=("not draw",))
     assert texts(question, 1, (1, NEAR, "N AA T |"), (1.8, NEAR, DRAW)) == []

@@ -102,8 +102,7 @@ class Lobby:
         return Counter(winner for winner in self._winners if winner)
 
     def _answer(self, *texts: str) -> list[Output]:
-        """To the first of these that is no talk."""
-        progress = next(filter(None, (self._interview.answer(self._progress, text) for text in texts)), None)
+        progress = self._interview.answer(self._progress, *texts)
         if progress is None:
             return []
         if progress != self._progress:

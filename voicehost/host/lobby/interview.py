@@ -47,8 +47,13 @@ class Interview:
         self._games_begun = max(self._games_begun, 1)
         self._winner = winner if setup.game == "randomonium" else None
 
-    def answer(self, progress: Progress, text: str) -> Progress | None:
-        """None for talk."""
+    def answer(self, progress: Progress, *transcripts: str) -> Progress | None:
+        """To the first that is no talk. When two names are due, "Salt and Pepper" comes before "Sultan Pepper"."""
+        wanted = len(progress.plan.names) - progress.plan.named if progress.step is Step.NAMES else 0
+        texts = sorted(transcripts, key=lambda text: wanted > 1 and len(names.names_in(text, wanted)) != wanted)
+        return next(filter(None, (self._answer(progress, text) for text in texts)), None)
+
+    def _answer(self, progress: Progress, text: str) -> Progress | None:
         step = progress.step
         if step is Step.CONFIRM:
             return self._leave(progress) if says(text, stock.YES) else self._stay(progress, text)

@@ -61,10 +61,10 @@ def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Unders
     if not named and (choosing_game or asking):
         named = _take_nickname(sentence, by_place=choosing_game)
     if not players and (counting or named):
+        # "Which one do you recommend" is no head count.
+        may_be_one = counting and not (named or wordings) and (not choosing_game or sentence.whole == "one")
         bare = _take_numbers(sentence)
-        players = next(
-            (n for n in reversed(bare) if n > 1 or (counting and not (choosing_game or named or wordings))), 0
-        )
+        players = next((n for n in reversed(bare) if n > 1 or may_be_one), 0)
     wishes = tuple(wish for wording in wordings for wish in _meanings(wording, named or game))
     # A title or a head count is seldom said by chance, nor is a request for a game.
     spent = sentence.is_spent(allowing=plain + 2 * (asking and bool(named)))

@@ -14,7 +14,7 @@ from voicehost.session.audition import Listening, stream
 A_NICE_CARPET = "AH | N AY S | K AA R P AH T |"
 
 
-def transcripts(readings, phones=A_NICE_CARPET, hints=(), forced=None):
+def transcripts(readings, phones=A_NICE_CARPET, hints=(), forced=None, example=""):
     """Whisper, which cannot read written phones, is stood in for by its log-probability of each text."""
     whisper = SimpleNamespace(
         encode=lambda *_: None,
@@ -23,7 +23,7 @@ def transcripts(readings, phones=A_NICE_CARPET, hints=(), forced=None):
         forced=lambda _, text: np.array([(readings | (forced or {})).get(str(text), -99.0)]),
     )
     chances = scanner_after((1, NEAR, phones)).timeline.since(0).chances
-    return dictation.transcribe(whisper, np.zeros(1), chances, len(phones.replace("|", "").split()), hints, "")
+    return dictation.transcribe(whisper, np.zeros(1), chances, len(phones.replace("|", "").split()), hints, example)
 
 
 def test_the_phones_overturn_a_small_lead_but_not_a_large_one():
@@ -48,8 +48,15 @@ def test_a_hint_replaces_words_that_sound_like_it_if_whisper_nearly_agrees():
     assert transcripts(readings, hints=hints, forced={"A nice walrus.": -1})[0] == "A nice car, but."
 
 
-@pytest.mark.parametrize("text", ["There are six of us.", "[music]", "...", ""])
-def test_a_text_that_the_phones_deny_is_no_transcript(text):
+def test_the_example_is_not_recited_over_other_sounds():
+    readings = {"And there are six of us.": -1}
+    assert transcripts(readings, example="Well, there are six of us.") == []
+    assert transcripts(readings, example="Play again?") == list(readings)
+    assert transcripts({"A nice carpet.": -1}, example="A nice carpet.") == ["A nice carpet."]
+
+
+@pytest.mark.parametrize("text", ["[music]", "(laughs", "...", ""])
+def test_a_text_without_words_is_no_transcript(text):
     assert not any(transcripts({text: -1}))
 
 

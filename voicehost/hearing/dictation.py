@@ -12,6 +12,7 @@ from voicehost.hearing.sentence_sounds import Sounded
 from voicehost.hearing.trie import Chances
 from voicehost.hearing.whisper_model import Whisper
 from voicehost.judge import mentions
+from voicehost.judge.words import spoken_words
 
 # With less silence after the speech, Whisper starts again and repeats itself.
 PADDING_SECONDS, SHORTEST_SECONDS = 2.0, 8.0
@@ -19,8 +20,9 @@ PADDING_SECONDS, SHORTEST_SECONDS = 2.0, 8.0
 MOST_HINTS = 24
 # A transcript's merit is Whisper's log-probability, this share of the phones', and this much for each hint in it.
 PHONES_SHARE, HINT_BONUS = 0.3, 5.0
-# Whisper may recite its prompt over any sound. Such a text trails the phones' own best hearing by this much a phone.
-IMAGINED_A_PHONE = -1.0
+# Whisper may recite its example over any sound. So a text with this share of its words from there is dropped, if it
+# trails the phones' own best hearing by this much a phone. Other texts stay, since the phones can be wrong too.
+RECITED_SHARE, IMAGINED_A_PHONE = 0.7, -1.0
 # Those this near the best are given too.
 ALTERNATIVE_MARGIN = 3.0
 # Anything shorter is like some answer or other, so it gets one transcript, and at a closed question none.
@@ -49,7 +51,10 @@ def transcribe(
         sounded, held = Sounded(text.split(), chances), sum(mentions(hint, text) for hint in hints)
         found.append(_Transcript(text, reading + PHONES_SHARE * sounded.score + HINT_BONUS * held, sounded))
     least = float(np.log(chances.max(1)).sum()) + IMAGINED_A_PHONE * phones
-    found = sorted((each for each in found if each.sounded.score > least), key=lambda each: -each.merit)
+    found = sorted(
+        (each for each in found if each.sounded.score > least or not _recites(each.text, example)),
+        key=lambda each: -each.merit,
+    )
     if not found or not found[0].text or phones < SENTENCE_PHONES:
         return [each.text for each in found[:1]]
 
@@ -59,6 +64,11 @@ def transcribe(
 
     close = [each.text for each in found if each.merit > found[0].merit - ALTERNATIVE_MARGIN]
     return [*filter(None, dict.fromkeys([_mended(found[0], hints, read), *close]))]
+
+
+def _recites(text: str, example: str) -> bool:
+    words, known = spoken_words(text), set(spoken_words(example))
+    return sum(word in known for word in words) >= RECITED_SHARE * len(words)
 
 
 def _mended(transcript: _Transcript, hints: Sequence[str], read: Callable[[str], float]) -> str:

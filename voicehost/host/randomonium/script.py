@@ -125,7 +125,7 @@ class RandomoniumScript(Script[State]):
         state, stage, before = self.state, self.stage, self._missed
         tile, table = state.top_tile, table_by_notice(state)
         links = (find_link(text, tile, table, misheard=stage.live) for text in transcripts(heard))
-        found = next(filter(None, links), None)
+        found = max(filter(None, links), key=lambda link: link.is_sentence, default=None)
         if not found and stage.live and before and heard.start - before.end <= THINKING_PAUSE_SECONDS:
             found = find_link(f"{before.text} {heard.text}", tile, table)
         if found and found.is_sentence:

@@ -8,10 +8,10 @@ from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.padding import HESITATIONS, Side, hesitant
 from voicehost.hearing.reader import BEFORE_A_PHRASE, Reader
 from voicehost.hearing.reply_bars import marker_bar
-from voicehost.hearing.said_alone import STRAY_IN_AN_ANSWER
+from voicehost.hearing.said_alone import STRAY_IN_AN_ANSWER, THINKING_SECONDS
 from voicehost.hearing.spotter import FAINTEST_PER_PHONE, spotter_for
 from voicehost.hearing.timeline import Stretch
-from voicehost.hearing.utterances import Utterance, phones_outside
+from voicehost.hearing.utterances import LONGEST_SENTENCE_SECONDS, Utterance, may_go_on, phones_outside
 from voicehost.messages import UNRECOGNISED, Expectation, whole_text
 
 MARGIN_SECONDS = 0.3
@@ -46,7 +46,19 @@ class Conferring:
             parts.append(UNRECOGNISED)
         return " ".join(parts)
 
-    def breaks_off(self, sentence: Utterance) -> bool:
+    def run(self, sentences: list[Utterance], quiet_until: float) -> list[Utterance]:
+        """The first, and those that may go on with a guess that it broke off. Empty while there may be more to hear."""
+        for count, sentence in enumerate(sentences, 1):
+            if sentence.end - sentences[0].start >= LONGEST_SENTENCE_SECONDS:
+                return sentences[: max(1, count - 1)]
+            if may_go_on(sentence, quiet_until):
+                return []
+            next_start = sentences[count].start if count < len(sentences) else quiet_until
+            if next_start >= sentence.end + THINKING_SECONDS or not self._breaks_off(sentence):
+                return sentences[:count]
+        return []
+
+    def _breaks_off(self, sentence: Utterance) -> bool:
         """Whether it ends with a card that another should follow: "grumpy wizard...". Waiting costs little."""
         stretch, ending_after = self._around(sentence), sentence.end - MARGIN_SECONDS
         spots = (card_spots.best_form(card, stretch, ending_after) for card in self._cards[:-1])

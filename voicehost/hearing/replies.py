@@ -11,18 +11,25 @@ from voicehost.hearing.lone_calls import LoneCalls
 from voicehost.hearing.phone_model import FRAME_SECONDS
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.reply_bars import answer_bar, call_bar, is_across_the_room
-from voicehost.hearing.said_alone import THINKING_SECONDS, Candidate, candidates
+from voicehost.hearing.said_alone import Candidate, candidates
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import ONSET_SECONDS
 from voicehost.hearing.timeline import Stretch
-from voicehost.hearing.utterances import BACKGROUND_DB, PAUSE_SECONDS, Utterance, foreground, phones_outside, split
+from voicehost.hearing.utterances import (
+    BACKGROUND_DB,
+    PAUSE_SECONDS,
+    SENTENCE_PAUSE_SECONDS,
+    Utterance,
+    foreground,
+    may_go_on,
+    phones_outside,
+    split,
+)
 from voicehost.messages import Expectation, Heard
 
 # The utterances that one answer or call may be made of.
 MOST_PARTS = 3
-# A sentence is over after this long a pause, or when it has run this long.
-SENTENCE_PAUSE_SECONDS, LONGEST_SENTENCE_SECONDS = 0.6, 7.0
 # Less than this is a cough, or the din.
 FEWEST_PHONES, LEAST_RISE_DB = 2.0, 9.0
 MEMORY_SECONDS = 10.0
@@ -122,10 +129,7 @@ class Replies:
         unread = voiced.between(max(self._used_until, self._transcribed_until) + 0.01, quiet_until + 1)
         sentences = split(unread, SENTENCE_PAUSE_SECONDS)
         for sentence in sentences:
-            if (
-                quiet_until < sentence.end + SENTENCE_PAUSE_SECONDS
-                and sentence.end - sentence.start < LONGEST_SENTENCE_SECONDS
-            ):
+            if may_go_on(sentence, quiet_until):
                 self.open_since = sentences[-1].end
                 return
             self._transcribed_until, phones = sentence.end, phones_outside(voiced, sentence)
@@ -144,7 +148,7 @@ class Replies:
         for number, sentence in enumerate(sentences):
             if sentence.end <= self._used_until:
                 continue
-            run = _run(sentences[number:], quiet_until, conferring)
+            run = conferring.run(sentences[number:], quiet_until)
             if not run:
                 self.open_since = sentences[-1].end
                 return
@@ -158,17 +162,3 @@ class Replies:
 
 def _onset(said: Utterance) -> float:
     return max(0.0, said.start - ONSET_SECONDS)
-
-
-def _run(sentences: list[Utterance], quiet_until: float, conferring: Conferring) -> list[Utterance]:
-    """The first, and those that may go on with a guess that it broke off. Empty while there may be more to hear."""
-    first = sentences[0]
-    for count, sentence in enumerate(sentences, 1):
-        if sentence.end - first.start >= LONGEST_SENTENCE_SECONDS:
-            return sentences[: max(1, count - 1)]
-        if quiet_until < sentence.end + SENTENCE_PAUSE_SECONDS:
-            return []
-        next_start = sentences[count].start if count < len(sentences) else quiet_until
-        if next_start >= sentence.end + THINKING_SECONDS or not conferring.breaks_off(sentence):
-            return sentences[:count]
-    return []

@@ -10,6 +10,8 @@ from voicehost.hearing.timeline import Stretch
 
 # What counts as a pause on each side of a call. Shorter answers sooner, and takes "what's the... point" for a call.
 PAUSE_SECONDS = 0.34
+# A sentence is over after this long a pause, or when it has run this long.
+SENTENCE_PAUSE_SECONDS, LONGEST_SENTENCE_SECONDS = 0.6, 7.0
 # Sounds this far below their neighbours are somebody else's, across the room.
 BACKGROUND_DB = 9.0
 NEIGHBOUR_SECONDS = 0.7
@@ -41,6 +43,12 @@ def foreground(stretch: Stretch, loudness: Loudness) -> Stretch:
 def split(voiced: Stretch, pause_seconds: float) -> list[Utterance]:
     runs = np.split(voiced.times, np.flatnonzero(np.diff(voiced.times) > pause_seconds) + 1)
     return [Utterance(float(run[0]), float(run[-1])) for run in runs if len(run)]
+
+
+def may_go_on(sentence: Utterance, quiet_until: float) -> bool:
+    return (
+        quiet_until < sentence.end + SENTENCE_PAUSE_SECONDS and sentence.end - sentence.start < LONGEST_SENTENCE_SECONDS
+    )
 
 
 def utterance_around(voiced: Stretch, start: float, end: float, pause_seconds: float) -> Utterance:

@@ -9,12 +9,12 @@ from voicehost.hearing.evidence import Bar, Scales
 from voicehost.hearing.pace import Pace
 from voicehost.hearing.phone_model import PhoneModel
 from voicehost.hearing.reader import Reader
-from voicehost.hearing.replies import SENTENCE_PAUSE_SECONDS, Replies
+from voicehost.hearing.replies import Replies
 from voicehost.hearing.scanner import EDGE_SECONDS, Effort, Scanner
 from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import Spot
-from voicehost.hearing.utterances import PAUSE_SECONDS
+from voicehost.hearing.utterances import PAUSE_SECONDS, SENTENCE_PAUSE_SECONDS
 from voicehost.hearing.whisper_model import Whisper
 from voicehost.messages import Expectation, Heard
 

@@ -25,7 +25,7 @@ limit_threads()
 
 import numpy as np  # noqa: E402
 
-from scripts.hearing.asking import QUESTIONS, randomonium  # noqa: E402
+from scripts.hearing.asking import QUESTIONS, randomonium, rollick  # noqa: E402
 from tests.support.speech import reverberation, steady_voice  # noqa: E402
 from voicehost.audio.files import read_audio  # noqa: E402
 from voicehost.audio.samples import Samples  # noqa: E402
@@ -149,7 +149,7 @@ def own(args: argparse.Namespace) -> None:
 
 def questions(args: argparse.Namespace) -> None:
     ears, chance, seconds, heard = open_ears(args.engine), random.Random(args.seed), 0.0, []
-    for name, ask in [*QUESTIONS.items(), ("link", randomonium)] * args.rooms:
+    for name, ask in [*QUESTIONS.items(), ("link", randomonium), ("rollick", rollick)] * args.rooms:
         room = new_room(ears, chance)
         room.expect(ask().expectation)
         for text in [OPENING, *ask().told("repeat").reply, *(ask().told("referee help").reply or ())]:

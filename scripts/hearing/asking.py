@@ -74,6 +74,10 @@ def randomise(*answers: str) -> Asking:
     return _after(Randomise(live=True), answers)
 
 
+def rollick() -> Asking:
+    return _after(Table("rollick", live=True), ())
+
+
 def randomonium(*answers: str, entries=None, links: int = 0, buzzer: bool = False) -> Asking:
     table = Table("randomonium", players=PLAYERS, entries=entries, live=True)
     _after(table, ("ready",))

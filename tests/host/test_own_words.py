@@ -152,6 +152,10 @@ def test_a_transcript_of_talk_about_a_secret_is_not_repeated():
     [
         ((), "Not the dominoes, let's do charades.", "rollick"),
         ((), "Which one do you recommend?", "you choose"),
+        ((), "Rollick? No, Randomise.", "randomise"),
+        ((), "No, Rollick.", "rollick"),
+        ((), "Rollick for eight, no, Randomise.", "randomise for eight"),
+        ((), "Rollick for eight, no, nine.", "rollick for nine"),
         (("rollick",), "Hang on, let me count, seven.", "seven"),
         (("rollick",), "Seven, no, wait, eight.", "eight"),
         (("rollick",), "Should be six.", "six"),
@@ -159,6 +163,10 @@ def test_a_transcript_of_talk_about_a_secret_is_not_repeated():
         (("rollick", "eight"), "We'll stick with Red and Blue.", "skip"),
         (("rollick", "eight", "skip"), "No need to explain.", "yes"),
         (("rollick", "eight", "skip"), "Grandad's new, go over them.", "no"),
+        (("rollick", "eight", "skip"), "Explain? No thanks.", "yes"),
+        (("rollick", "eight", "skip"), "We know them, no need.", "yes"),
+        (("rollick", "eight", "skip"), "Do we know the rules? No.", "no"),
+        (("rollick", "eight", "skip"), "We don't, no.", "no"),
     ],
 )
 def test_the_lobby_takes_it_as_it_takes_the_stock_answer(before, text, stock):
@@ -166,6 +174,22 @@ def test_the_lobby_takes_it_as_it_takes_the_stock_answer(before, text, stock):
     one.say(*before)
     other.say(*before)
     assert one.say(text) == other.say(stock) != ""
+
+
+@pytest.mark.parametrize(
+    ("before", "text"),
+    [
+        *(((), text) for text in ("Rollick? No way.", "Anything but Rollick.", "No Rollick tonight.")),
+        ((), "Rollick or Randomise?"),
+        (("rollick",), "Six, no, I'm wrong."),
+        (("rollick", "eight"), "Skip? No."),
+        (("rollick", "eight", "skip"), "Ready? No."),
+    ],
+)
+def test_the_lobby_takes_nothing_that_is_turned_down(before, text):
+    party = Party()
+    party.say(*before)
+    assert party.say(text) == ""
 
 
 def test_no_before_a_wish_is_no_second_thought():
@@ -188,7 +212,13 @@ def test_the_transcript_with_as_many_names_as_are_due_comes_first():
     assert [team.name for team in party.start_game().teams] == ["Salt", "Pepper"]
 
 
-@pytest.mark.parametrize(("text", "step"), [("Yes, one more time!", "challenge"), ("Good night, kids.", "confirm")])
+@pytest.mark.parametrize(
+    ("text", "step"),
+    [
+        *((text, "challenge") for text in ("Yes, one more time!", "No, play again.", "Goodbye? No, play again.")),
+        *((text, "confirm") for text in ("Good night, kids.", "Another game? No thanks.", "No rematch.")),
+    ],
+)
 def test_after_a_game(text, step):
     party = Party()
     first = party.start_game()
@@ -196,3 +226,10 @@ def test_after_a_game(text, step):
     party.say(text)
     assert step in (party.step, party.lobby.view().step)
     assert party.setups[-1].options == first.options
+
+
+def test_a_goodbye_that_is_turned_down_ends_no_evening():
+    party = Party()
+    party.start_game()
+    party.finish_game()
+    assert party.say("Quit? No!") == ""

@@ -45,6 +45,11 @@ _SECOND_THOUGHTS = re.compile(
     r"[,.;!] *(?:(?:no(?=[,.]| wait| actually| sorry)|wait|actually|sorry|i mean)\b[,.]? *)+(?=\w)", re.IGNORECASE
 )
 """A "no" needs its pause, since "hard, no drawing" asks for no drawing."""
+_REFUSAL = re.compile(
+    r"(?P<refused>.*\w)[,.;!?]+ *(?:no way|no,? thanks|no,? thank you|(?<=\? )no need|nope|nah|never|no)"
+    r"(?:[,.!]+ *(?P<instead>.*)|$)",
+    re.IGNORECASE,
+)
 
 
 class Sentence:
@@ -122,6 +127,15 @@ def standing_clauses(text: str) -> list[str]:
 def second_thoughts(text: str) -> list[str]:
     """The text, cut wherever the speaker takes it back: "seven, no, wait, eight"."""
     return _SECOND_THOUGHTS.split(text)
+
+
+def refusal(text: str) -> tuple[str, str]:
+    """What it turns down, if anything, and what is left: "Quit? No, play again" turns down "Quit"."""
+    match = _REFUSAL.fullmatch(text.strip())
+    # "Well, no" and "we don't, no" turn nothing down.
+    if match is None or _OPENERS.issuperset(gist(match["refused"])) or _TAKING_BACK.search(match["refused"].lower()):
+        return "", text
+    return match["refused"], match["instead"] or ""
 
 
 def transcripts(heard: Heard) -> tuple[str, ...]:

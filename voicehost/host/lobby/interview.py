@@ -1,6 +1,7 @@
 """What each answer does. Anything may be said at any question: "Rollick, for seven of us" answers two."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 from voicehost.games.setup import Setup
@@ -12,7 +13,8 @@ from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.prompts import Prompter
 from voicehost.host.lobby.questions import Step
 from voicehost.host.lobby.understanding import Understood, asks_about, understand
-from voicehost.host.own_words import says, says_among_remarks
+from voicehost.host.own_words import refusal, says, says_among_remarks
+from voicehost.judge.words import clauses
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,9 @@ class Interview:
         step = progress.step
         if step is Step.CONFIRM:
             return self._leave(progress) if says(text, stock.YES) else self._stay(progress, text)
+        refused, rest = refusal(text)
+        if refused and not rest:
+            return self._turned_down(progress, refused)
         own = {
             Step.CARRY_ON: self._carry_on,
             Step.GAME: self._game,
@@ -64,23 +69,29 @@ class Interview:
             Step.RULES: self._rules,
             Step.AGAIN: self._again,
         }.get(step)
-        if (
-            step is Step.AGAIN and "one more" in plain(text) and says(text, stock.AGAIN)
-        ):  # "One more time" asks for no longer clocks.
-            return self._start(progress.plan)
+        # "One more time" asks for no longer clocks.
+        if step is Step.AGAIN and "one more" in plain(rest) and says(rest, stock.AGAIN):
+            return self._again(progress, rest)
         # A wish comes first: "no passing" is not a no.
         return (
             self._wish(progress, text)
-            or (own(progress, text) if own else None)
+            or (own(progress, rest) if own else None)
             or (self._names(progress, text) if step in (Step.NAMES, Step.RULES) else None)
         )
+
+    def _turned_down(self, progress: Progress, refused: str) -> Progress | None:
+        """It is a no where it echoes the question ("Play again? No"), and otherwise settles nothing."""
+        step = progress.step
+        if step is Step.RULES and says(refused, stock.EXPLAIN):
+            return self._start(progress.plan)
+        return self._answer(progress, "no") if says(refused, stock.ECHOES.get(step, ())) else None
 
     def _wish(self, progress: Progress, text: str) -> Progress | None:
         plan, step = progress.plan, progress.step
         choosing = step in (Step.CARRY_ON, Step.GAME, Step.AGAIN) or not plan.game
         asked = understand(text, plan.game, choosing_game=choosing, counting=step in (Step.GAME, Step.PLAYERS))
         if not asked and step is Step.PLAYERS:
-            asked = Understood(players=understand(text.partition(",")[0], plan.game, counting=True).players)
+            asked = Understood(players=understand(refusal(text)[1].partition(",")[0], plan.game, counting=True).players)
         if game := asks_about(text):
             self._voice.explain(game, prompt=True)
             return progress
@@ -141,6 +152,11 @@ class Interview:
 
     def _again(self, progress: Progress, text: str) -> Progress | None:
         plan = progress.plan
+        first, *others = clauses(text) or [[]]
+        if first == ["no"] and others and says(instead := " ".join(chain(*others)), stock.AGAIN):
+            text = instead
+        elif first[:1] == ["no"] and says(" ".join(first[1:]), stock.AGAIN + stock.MIX):  # "No rematch."
+            return replace(progress, leaving=True)
         if says(text, (*stock.MIX, "teams")) or says_among_remarks(text, stock.MIX):
             plan = plan.mixed(f"{plan.defaults.seed} {self._games_begun}")
             self._voice.new_teams(plan)

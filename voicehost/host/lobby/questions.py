@@ -47,13 +47,15 @@ START = ways(
     "start, let's start, let's go, let's play, begin, ready, we're ready, skip, go for it, get going, no changes, "
     "standard, defaults, we're good, all set"
 )
-UNKNOWN = ways(
-    "we don't, i don't, don't know, explain, explain them, explain the rules, tell us, tell me, remind us, remind me, "
-    "teach us, never played, haven't played, first time, how do you play, how do we play, how does it work, not sure, "
-    "no idea, not all of us, some of us, not everyone, forgotten, don't remember, don't think so, what are the rules, "
-    "sort of, kind of, reminder, go over, go through, never played before, haven't played before, run through, "
-    "refresher, no clue, haven't got a clue, haven't a clue, we're new, are new, others don't, not everyone knows"
+EXPLAIN = ways("explain, explain them, explain the rules, tell us, tell me, remind us, remind me, teach us")
+_UNSURE = ways(
+    "we don't, i don't, don't know, never played, haven't played, first time, how do you play, how do we play, "
+    "how does it work, not sure, no idea, not all of us, some of us, not everyone, forgotten, don't remember, "
+    "don't think so, what are the rules, sort of, kind of, reminder, go over, go through, never played before, "
+    "haven't played before, run through, refresher, no clue, haven't got a clue, haven't a clue, we're new, are new, "
+    "others don't, not everyone knows"
 )
+UNKNOWN = EXPLAIN + _UNSURE
 WHICH_GAMES = ways("which games, what games, what are the games")
 GO = "go"
 """Only when it is all that was said."""
@@ -82,6 +84,13 @@ OTHER_GAME = ways(
 GOODBYE = ways("goodbye, bye, good night, we're done, that's all, that's enough, quit, we're finished")
 TIRING = ways("no more, had enough, call it a day, call it a night, stop there, leave it there")
 """These may be about something else, so the host asks before it finishes."""
+
+ECHOES = {
+    Step.CARRY_ON: CARRY_ON,
+    Step.RULES: ("rules", "know", *KNOWN),
+    Step.AGAIN: (*AGAIN, *OTHER_GAME),
+}
+"""The question, as people say it back before their "no"."""
 
 EXAMPLES = {
     Step.CARRY_ON: "carry on",

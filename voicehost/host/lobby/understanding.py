@@ -8,13 +8,15 @@ from rapidfuzz import fuzz
 
 from voicehost.host.lobby.offers import OFFERS
 from voicehost.host.lobby.wishes import Wish, all_wishes, number_words
-from voicehost.host.own_words import ASKING, Sentence, second_thoughts, standing_clauses
+from voicehost.host.own_words import ASKING, Sentence, refusal, second_thoughts, standing_clauses
+from voicehost.judge.words import clauses
 
 MOST_PLAYERS = 99
 TITLE_LIKENESS = 82
 """Transcripts misspell the made-up titles ("Rolic"). At 80 the word "random" would already be Randomise."""
 
 _ORDINALS = (("first",), ("second", "middle"), ("third", "last"))
+_DENIALS = ("not", "not the", "no", "no more", "anything but", "anything except")
 _PEOPLE = (
     r"(?:(?:more )?(?:of us|players?|people)|persons|friends|guests|adults?|grown ups?|kids?|children|child|others"
     r"|more(?= $))"
@@ -31,10 +33,35 @@ class Understood:
     def __bool__(self) -> bool:
         return bool(self.game or self.players or self.teams or self.wishes)
 
+    def corrects(self, earlier: "Understood") -> bool:
+        return bool(
+            (self.game and earlier.game) or (self.players and earlier.players) or (self.teams and earlier.teams)
+        )
+
+    def over(self, earlier: "Understood") -> "Understood":
+        """The earlier one holds where this says nothing."""
+        return Understood(
+            self.game or earlier.game,
+            self.players or earlier.players,
+            self.teams or earlier.teams,
+            self.wishes or earlier.wishes,
+        )
+
 
 def understand(text: str, game: str, *, choosing_game: bool = False, counting: bool = False) -> Understood:
     """`game` is the one chosen so far. A nickname or a bare number only counts in answer to its own question."""
     read = partial(_all_of, game=game, choosing_game=choosing_game, counting=counting)
+    refused, rest = refusal(text)
+    *earlier, last = (refused, rest) if refused else second_thoughts(text)
+    if earlier:
+        before = read(" no ".join(earlier))
+        instead = understand(
+            last, before.game or game, choosing_game=choosing_game, counting=counting or before.players > 0
+        )
+        if instead.corrects(before):
+            return instead.over(before)
+        if refused:
+            return instead
     if asked := read(text) or read(" no ".join(second_thoughts(text))):
         return asked
     # Among other remarks, only the answer to this very question counts: "Hang on, let me count, thirteen".
@@ -51,9 +78,10 @@ def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Unders
     if sentence.wonders:
         return Understood()
     asking = ASKING.search(sentence.whole) is not None
-    refused = (name for title, offer in OFFERS.items() for name in (title, *offer.nicknames))
-    sentence.take(f"not {article}{name}" for name in refused for article in ("", "the "))
+    _strike_refused_game(sentence, text)
     named = _take_title(sentence)
+    if named and _take_title(sentence) not in ("", named):  # "Rollick or Randomise" chooses neither.
+        return Understood()
     teams, players = _take_teams(sentence)
     players = _take_people(sentence) or players
     wordings = list(iter(lambda: sentence.take(_wishes_by_wording()), None))
@@ -77,6 +105,14 @@ def asks_about(text: str) -> str:
     wonders = sentence.take(("what's", "what is", "explain", "tell us about", "how do you play", "how do we play"))
     game = _take_title(sentence)
     return game if wonders and sentence.is_spent() else ""
+
+
+def _strike_refused_game(sentence: Sentence, text: str) -> None:
+    """Within one clause, since "no, Rollick" asks for it."""
+    said = [f" {' '.join(words)} " for words in clauses(text)]
+    names = [name for title, offer in OFFERS.items() for name in (title, *offer.nicknames)]
+    refusals = (f"{denial} {name}" for denial in _DENIALS for name in names)
+    sentence.take(wording for wording in refusals if any(f" {wording} " in clause for clause in said))
 
 
 def _take_title(sentence: Sentence) -> str:

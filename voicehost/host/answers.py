@@ -76,10 +76,11 @@ def ready_question(*others: str) -> Expectation:
 
 def yes_or_no(text: str, *, typed: bool = False) -> bool | None:
     """To "stop the game?". Aloud, a yes or no among other words may be meant for somebody else."""
-    said = f" {' '.join(spoken_words(text))} "
-    yes, no = (any(f" {answer} " in said for answer in answers) for answers in (YES, NO))
-    if typed and yes != no and (" not " not in said or said.startswith(" no ")):
-        return yes
+    if typed:
+        said = f" {' '.join(spoken_words(text))} "
+        yes, no = (any(f" {answer} " in said for answer in answers) for answers in (YES, NO))
+        if yes != no and (" not " not in said or said.startswith(" no ")):
+            return yes
     return meant(text, _STOPPING, alone=(True,))
 
 

@@ -30,7 +30,7 @@ SMALL_WORDS = FILLER | frozenset(
         "quickly definitely obviously probably already anyway sorry afraid better by from those him her"
     )
 )
-ASKING = re.compile(
+REQUEST = re.compile(
     r"\b(let's|lets|(can|could|shall) (we|i)|(can|could) you|we (want|would|wanna|fancy)|we'd|we'll|how about|please)\b"
 )
 _WONDERING = re.compile(
@@ -100,7 +100,7 @@ def says_among_remarks(text: str, wordings: Iterable[str]) -> list[str]:
 
 def meant(text: str, wordings: Mapping[Meaning, Iterable[str]], alone: Container[Meaning] = ()) -> Meaning | None:
     """The one meaning that its clauses give. Other remarks may stand beside it, unless it must be said `alone`."""
-    meanings = {wording: meaning for meaning, ways in wordings.items() for wording in ways}
+    meanings = {wording: meaning for meaning, listed in wordings.items() for wording in listed}
     found: list[str] = []
     for clause in standing_clauses(text):
         said = says(clause, meanings)
@@ -119,7 +119,7 @@ def standing_clauses(text: str) -> list[str]:
     """Those that may answer: none in a question to somebody else, and none that a later one takes back."""
     last = text.rpartition("? ")[2]
     sentence = Sentence(last)
-    asks = sentence.wonders or (last.rstrip().endswith("?") and not ASKING.search(sentence.whole))
+    asks = sentence.wonders or (last.rstrip().endswith("?") and not REQUEST.search(sentence.whole))
     said = [] if asks or len(spoken_words(text)) > LONGEST_ANSWER else [" ".join(words) for words in clauses(last)]
     return [clause for place, clause in enumerate(said) if not any(map(_TAKING_BACK.search, said[place + 1 :]))]
 

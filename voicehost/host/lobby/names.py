@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from voicehost.host.calls import parse_call
 from voicehost.host.lobby.wishes import number_words
-from voicehost.host.own_words import ASKING
+from voicehost.host.own_words import REQUEST
 from voicehost.judge import closeness
 from voicehost.judge.words import spoken_words
 
@@ -54,7 +54,7 @@ _STARTS = re.compile(
 def names_in(text: str, wanted: int) -> tuple[str, ...]:
     """Empty for talk. There may be fewer or more than `wanted`."""
     text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    if ASKING.search(text.lower()):
+    if REQUEST.search(text.lower()):
         text = text.rstrip("? ")
     parts = [part for part in map(_bare, _BETWEEN.split(text)) if part]
     if len(named := [part for part in parts if part.lower() not in _NO_NAME]) >= wanted:

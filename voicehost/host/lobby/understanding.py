@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from voicehost.host.lobby.offers import OFFERS
 from voicehost.host.lobby.wishes import Wish, all_wishes, number_words
-from voicehost.host.own_words import ASKING, Sentence, refusal, second_thoughts, standing_clauses
+from voicehost.host.own_words import REQUEST, Sentence, refusal, second_thoughts, standing_clauses
 from voicehost.judge.words import clauses
 
 MOST_PLAYERS = 99
@@ -62,7 +62,9 @@ def understand(text: str, game: str, *, choosing_game: bool = False, counting: b
             return instead.over(before)
         if refused:
             return instead
-    if asked := read(text) or read(" no ".join(second_thoughts(text))):
+    if asked := read(text):
+        return asked
+    if earlier and (asked := read(" no ".join([*earlier, last]))):
         return asked
     # Among other remarks, only the answer to this very question counts: "Hang on, let me count, thirteen".
     answers = {
@@ -77,7 +79,7 @@ def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Unders
     sentence = Sentence(text)
     if sentence.wonders:
         return Understood()
-    asking = ASKING.search(sentence.whole) is not None
+    asking = REQUEST.search(sentence.whole) is not None
     _strike_refused_game(sentence, text)
     named = _take_title(sentence)
     if named and _take_title(sentence) not in ("", named):  # "Rollick or Randomise" chooses neither.

@@ -20,7 +20,14 @@ from voicehost.host.calls import call_name
 from voicehost.host.lobby.wishes import number_words
 
 VOICES_A_PHRASE, SHORTEST_CARD_LETTERS = 2, 4
-STOCK_WORDS = {"known": "yes", "explain": "no", "other": "another game", "done": "goodbye"}
+STOCK_WORDS = {"known": "yes", "explain": "no", "other": "another game", "done": "quit"}
+TALK = {
+    "remarks": [question for question in QUESTIONS if question not in ("team", "name")],
+    "short": ["teams", "names", "again"],
+    "mentions": ["game", "players", "again"],
+}
+"""Each kind of talk, and the questions at which it is said."""
+PARTS = [*QUESTIONS, "links", *TALK]
 
 
 def stock_answer(meaning) -> str:
@@ -79,13 +86,15 @@ class Bench:
                 false += self._noted(link_outcome(asked, ()), text, asked, "ignored") != "ignored"
             print(f"{name}, of {len(scenes)}: {dict(outcomes)}; linked with one of the words out of play: {false}")
 
-    def talk(self, questions: list[str]) -> None:
-        scenes, replies = list(self._said("talk", self._phrases["talk"]["remarks"], 1)), {}
+    def talk(self, kind: str, questions: list[str]) -> None:
+        texts, replies, typed = self._phrases["talk"][kind], {}, {}
+        scenes = list(self._said("talk" if kind == "remarks" else kind, texts, 1))
         for question in questions:
+            typed[question] = sum(QUESTIONS[question]().told(text).reply is not None for text in texts)
             heard = ((text, QUESTIONS[question]().hearing(self._room.ears, audio)) for text, audio in scenes)
             results = (self._noted(question if a.reply is not None else "", text, a, "") for text, a in heard)
             replies[question] = sum(map(bool, results))
-        print(f"talk, of {len(scenes)}, answered at: {replies}")
+        print(f"{kind}, of {len(scenes)}, answered at: {replies}; typed: {typed}")
 
     def _said(self, name: str, texts: list[str], voices: int):
         """The same scenes, whichever other questions are asked."""
@@ -109,24 +118,22 @@ class Bench:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(QUESTIONS)}, links and talk; by default all")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
     parser.add_argument("--fit", action="store_true", help="the calibration's voices and phrases")
     parser.add_argument("--remember", type=Path, help="keep the voices and the models' answers in this folder")
     parser.add_argument("--show", action="store_true", help="print what went wrong")
     args = parser.parse_args()
     if args.remember:
         remember_looks(args.remember)
-    bench, parts = (
-        Bench("fit" if args.fit else "test", args.remember, args.show),
-        args.parts or [*QUESTIONS, "links", "talk"],
-    )
+    bench, parts = Bench("fit" if args.fit else "test", args.remember, args.show), args.parts or PARTS
     questions = [question for question in QUESTIONS if question in parts]
     for question in questions:
         bench.answers(question)
     if "links" in parts:
         bench.links()
-    if "talk" in parts:
-        bench.talk(questions or list(QUESTIONS))
+    for kind, asked in TALK.items():
+        if kind in parts:
+            bench.talk(kind, [question for question in asked if question in questions] or asked)
 
 
 if __name__ == "__main__":

@@ -60,10 +60,16 @@ class Expectation:
     """Beside the `answers`, a sentence of several words may be reported as a transcript, if the engine has time."""
     example: str = ""
     """Talk like that which is expected, to steer a transcript in place of the `hints`."""
+    first_names: bool = False
+    """People are saying what they are called, so a transcript leans towards ending in a first name."""
 
     @property
     def is_transcribed(self) -> bool:
         return self.free_speech or self.own_words
+
+    def is_a_transcript(self, text: str) -> bool:
+        """Whether hearing wrote this text, and did not pick it from those listed."""
+        return self.is_transcribed and text not in self.answers and text not in self.calls
 
 
 UNRECOGNISED = "..."

@@ -61,7 +61,7 @@ class Asking:
 
 
 def lobby(*answers: str, after_a_game: bool = False) -> Asking:
-    asked = Lobby(None, Setup("", seed=1))
+    asked = Lobby(None, Setup("", seed=1), live=True)
     asked.start()
     Asking(asked).told(*answers)
     if after_a_game:
@@ -120,6 +120,8 @@ QUESTIONS = {
     "players": partial(lobby, "randomise"),
     "teams": partial(lobby, "randomise", "eight"),
     "names": partial(lobby, "randomonium", "three"),
+    "team": partial(lobby, "randomise", "eight"),
+    "name": partial(lobby, "randomonium", "three"),
     "rules": partial(lobby, "randomise", "eight", "skip"),
     "again": partial(lobby, "randomise", "eight", "skip", "yes", after_a_game=True),
     "challenge": randomise,

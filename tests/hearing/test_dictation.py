@@ -9,12 +9,13 @@ from tests.support.randomise import Randomise
 from tests.support.shouting import scene
 from tests.support.written_phones import NEAR, scanner_after
 from voicehost.hearing import dictation
+from voicehost.messages import Expectation
 from voicehost.session.audition import Listening, stream
 
 A_NICE_CARPET = "AH | N AY S | K AA R P AH T |"
 
 
-def transcripts(readings, phones=A_NICE_CARPET, hints=(), forced=None, example=""):
+def transcripts(readings, phones=A_NICE_CARPET, hints=(), forced=None, **expected):
     """Whisper, which cannot read written phones, is stood in for by its log-probability of each text."""
     whisper = SimpleNamespace(
         encode=lambda *_: None,
@@ -23,7 +24,8 @@ def transcripts(readings, phones=A_NICE_CARPET, hints=(), forced=None, example="
         forced=lambda _, text: np.array([(readings | (forced or {})).get(str(text), -99.0)]),
     )
     chances = scanner_after((1, NEAR, phones)).timeline.since(0).chances
-    return dictation.transcribe(whisper, np.zeros(1), chances, len(phones.replace("|", "").split()), hints, example)
+    count = len(phones.replace("|", "").split())
+    return dictation.transcribe(whisper, np.zeros(1), chances, count, Expectation(hints=hints, **expected))
 
 
 def test_the_phones_overturn_a_small_lead_but_not_a_large_one():
@@ -99,3 +101,14 @@ def test_a_sentence_in_a_players_own_words_answers_by_sound_and_talk_does_not(wh
 )
 def test_a_transcript_is_cut_where_it_starts_over(transcript, kept):
     assert dictation.without_repeats(transcript) == kept
+
+
+def test_a_first_name_is_preferred_only_when_people_give_theirs():
+    readings, phones = {"I'm rows.": -1, "I'm Rose.": -3}, "AY M | R OW Z |"
+    assert transcripts(readings, phones) == ["I'm rows."]
+    assert transcripts(readings, phones, first_names=True) == ["I'm Rose."]
+
+
+def test_a_clean_transcript_beats_a_likelier_one_that_swears():
+    assert transcripts({"Shit.": -1, "Sheet.": -3}, phones="SH IY T |") == ["Sheet."]
+    assert transcripts({"Shit.": -1}, phones="SH IH T |") == []

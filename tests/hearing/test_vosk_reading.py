@@ -121,6 +121,10 @@ def test_z7_one_guess(hear, said, reported):
     ]
 
 
+def test_free_speech_holds_no_swearing(hear):
+    assert texts(hear(Expectation(free_speech=True), "the ducks", transcript="the fucking ducks")) == ["the ducks"]
+
+
 def test_free_speech_leans_to_a_hint_only_where_the_transcript_sounds_like_it(hear):
     link = Expectation(cards=(Target("camel"),), hints=("desert",), free_speech=True)
     assert texts(hear(link, "camel like desert", transcript="campbell likes music")) == ["camel likes music"]

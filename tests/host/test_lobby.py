@@ -27,6 +27,8 @@ CHATTER = (
     "we're hungry and I want a pizza",
     "no way, that's hilarious",
     "yes and then she fell in the pond",
+    "Rollick is boring",
+    "were there six of us",
 )
 
 
@@ -75,6 +77,7 @@ def test_an_unfinished_game_can_be_carried_on(answer):
         ("the drawing one", "randomise"),
         ("we'd like the silly identities game", "randomise"),
         ("thespian", "randomise"),
+        ("Rollick sounds amazing", "rollick"),
         ("Random onium", "randomonium"),
         ("how about the word dominoes", "randomonium"),
         ("the one with the tiles", "randomonium"),
@@ -132,6 +135,13 @@ def test_the_teams_sizes_give_the_head_count_and_a_wish_goes_to_the_game_it_came
     assert ([len(team.players) for team in setup.teams], setup.variants) == ([4, 4, 4], ("children",))
 
 
+def test_children_who_ask_for_a_game_do_not_make_it_a_childrens_game():
+    party = Party()
+    party.say("the kids want to play charades")
+    setup = party.start_game()
+    assert (setup.game, setup.variants) == ("rollick", ())
+
+
 def test_a_game_is_explained_to_those_who_ask_before_choosing():
     party = Party()
     assert "dominoes with words" in party.say("what's Randomonium?")
@@ -167,6 +177,7 @@ def test_a_long_silence_gets_one_reminder():
         ["Night Owls and Tigers"],
         ["We're the Night Owls, and they're the Tigers."],
         ["night owls versus tigers"],
+        ["Were the Night Owls, the others called Tigers."],
         ["the first team is called night owls and the other is tigers"],
         ["we are the night owls", "Tigers"],
     ],
@@ -279,7 +290,7 @@ def test_an_explanation_is_short_enough_for_forty_seconds(game):
 @pytest.mark.parametrize("before", [(), ("five",), ("rollick",), ("rollick", "nine"), ("rollick", "nine", "skip")])
 def test_every_wording_that_is_listened_for_is_understood(before):
     def asked():
-        lobby = Lobby(None, Setup(""))
+        lobby = Lobby(None, Setup(""), live=True)
         for answer in before:
             lobby.hear(Heard(answer, 0, 0))
         return lobby

@@ -21,10 +21,10 @@ class NotingShelf(Shelf):
 class Party:
     """`party.say("rollick", "seven")` gives the room's words; `setups` holds each game that has been started."""
 
-    def __init__(self, first=None, unfinished=None, seed=1, **defaults):
+    def __init__(self, first=None, unfinished=None, seed=1, by_ear=False, **defaults):
         shelf = NotingShelf()
         self.setups = shelf.setups
-        self.lobby = Lobby(unfinished, Setup("", seed=seed, **defaults))
+        self.lobby = Lobby(unfinished, Setup("", seed=seed, **defaults), live=by_ear)
         self.evening = Evening(shelf, live=False, first=first, lobby=self.lobby)
         self._typed = []
         self._room = TypedRoom(iter(self._typed.pop, None), self.evening.seconds_to_expiry, print)

@@ -38,7 +38,7 @@ def host_evening(args: argparse.Namespace, defaults: Setup, first: Setup | Liter
                 raise UserError("--record keeps sound, and a typed game has none. Leave out --record or --typed.")
             shelf = NotingShelf(shelf, defaults, opens_with_game=first is not None)
         # A script that plays one typed game must never find that a stray line has started another.
-        lobby = None if args.typed and first else _lobby(shelf, defaults, offer=first is None)
+        lobby = None if args.typed and first else _lobby(shelf, defaults, offer=first is None, live=not args.typed)
         evening = Evening(shelf, live=not args.typed, first=first, lobby=lobby)
         room = TypedRoom(sys.stdin or (), evening.seconds_to_expiry, _report) if args.typed else _live_room(args, shelf)
         stack.enter_context(closing(room))
@@ -56,10 +56,10 @@ def _watcher(args: argparse.Namespace, room: Room, stack: ExitStack) -> Observer
     return stack.enter_context(closing(Scoreboard(lambda: getattr(room, "level", 0.0))))
 
 
-def _lobby(shelf: Shelf, defaults: Setup, offer: bool) -> Lobby:
+def _lobby(shelf: Shelf, defaults: Setup, *, offer: bool, live: bool) -> Lobby:
     from voicehost.host import lobby  # A typed `play` starts sooner without it.
 
-    return lobby.Lobby(shelf.unfinished() if offer else None, defaults)
+    return lobby.Lobby(shelf.unfinished() if offer else None, defaults, live=live)
 
 
 def _live_room(args: argparse.Namespace, shelf: Shelf) -> Room:

@@ -29,7 +29,7 @@ def _replay(args: argparse.Namespace) -> int:
         shelf = ReplayShelf(recording.notes())
     except (ValueError, TypeError, LookupError) as error:
         raise recording.damaged() from error
-    lobby = Lobby(shelf.unfinished(), shelf.defaults)
+    lobby = Lobby(shelf.unfinished(), shelf.defaults, live=True)
     evening = Evening(shelf, live=True, first="resume" if shelf.opens_with_game else None, lobby=lobby)
     room = ReplayRoom(recording, open_ears(args.engine or recording.engine))
     if args.json:

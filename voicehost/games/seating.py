@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voicehost.games.setup import Team
 
-_COLOURS = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Silver", "Pink")
+COLOURS = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Silver", "Pink")
 
 
 def seats(count: int) -> tuple[str, ...]:
@@ -12,7 +12,7 @@ def seats(count: int) -> tuple[str, ...]:
 
 
 def team_names(count: int) -> tuple[str, ...]:
-    return tuple(_COLOURS[place] if place < len(_COLOURS) else f"Team {place + 1}" for place in range(count))
+    return tuple(COLOURS[place] if place < len(COLOURS) else f"Team {place + 1}" for place in range(count))
 
 
 def share_out(players: Sequence[str], names: Sequence[str]) -> tuple[Team, ...]:

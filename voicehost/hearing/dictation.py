@@ -9,10 +9,13 @@ import numpy as np
 
 from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.sentence_sounds import Sounded
+from voicehost.hearing.swearing import without_swearing
 from voicehost.hearing.trie import Chances
 from voicehost.hearing.whisper_model import Whisper
 from voicehost.judge import mentions
+from voicehost.judge.first_names import first_names
 from voicehost.judge.words import spoken_words
+from voicehost.messages import Expectation
 
 # With less silence after the speech, Whisper starts again and repeats itself.
 PADDING_SECONDS, SHORTEST_SECONDS = 2.0, 8.0
@@ -30,6 +33,8 @@ SENTENCE_PHONES = 7.0
 # A hint is tried in place of other words unless the phones object by this log-probability. Each try takes a pass of
 # the decoder, which is saved once the text holds as many hints as a link needs.
 HOPELESS, MOST_TRIED, ENOUGH_HINTS = -12.0, 2, 2
+# When people say what they are called, ending in a first name is worth this. With more, stray remarks turn into names.
+NAME_BONUS = 3.0
 
 
 @dataclass(frozen=True)
@@ -40,23 +45,26 @@ class _Transcript:
 
 
 def transcribe(
-    whisper: Whisper, audio: Samples, chances: Chances, phones: float, hints: Sequence[str], example: str
+    whisper: Whisper, audio: Samples, chances: Chances, phones: float, expectation: Expectation
 ) -> list[str]:
     """The likeliest first. `phones` is about how many the `chances` hold, which caps the length of a transcript."""
     encoded = whisper.encode(audio, max(SHORTEST_SECONDS - len(audio) / RATE, PADDING_SECONDS))
-    hints, found = hints[:MOST_HINTS], []
+    own_words = [*(card.text for card in expectation.cards), *expectation.hints]
+    hints, example, found = own_words[:MOST_HINTS], expectation.example, []
     prompt = example or (f"{', '.join(hints)}." if hints else "")
     for raw, reading in whisper.transcribe(encoded, round(phones / 2) + 5, prompt):
-        text = without_repeats(re.sub(r"[\[(*].*?([\])*]|$)", "", raw).strip())
+        # A transcript that loses a swear word fits the phones worse, so a clean one that is nearly as likely wins.
+        text = without_repeats(re.sub(r"[\[(*].*?([\])*]|$)", "", without_swearing(raw, own_words)).strip())
         sounded, held = Sounded(text.split(), chances), sum(mentions(hint, text) for hint in hints)
-        found.append(_Transcript(text, reading + PHONES_SHARE * sounded.score + HINT_BONUS * held, sounded))
+        bonus = HINT_BONUS * held + NAME_BONUS * (expectation.first_names and _ends_in_a_name(text))
+        found.append(_Transcript(text, reading + PHONES_SHARE * sounded.score + bonus, sounded))
     least = float(np.log(chances.max(1)).sum()) + IMAGINED_A_PHONE * phones
     found = sorted(
         (each for each in found if each.sounded.score > least or not _recites(each.text, example)),
         key=lambda each: -each.merit,
     )
     if not found or not found[0].text or phones < SENTENCE_PHONES:
-        return [each.text for each in found[:1]]
+        return [each.text for each in found[:1] if each.text]
 
     @cache
     def read(text: str) -> float:
@@ -85,6 +93,10 @@ def _mended(transcript: _Transcript, hints: Sequence[str], read: Callable[[str],
             new = new[0].upper() + new[1:]
             gains[new] = read(new) - read(text) + PHONES_SHARE * (score - sounded.score) + HINT_BONUS
     return max(gains, key=gains.__getitem__)
+
+
+def _ends_in_a_name(text: str) -> bool:
+    return not first_names().isdisjoint(spoken_words(text)[-1:])
 
 
 def without_repeats(text: str) -> str:

@@ -41,8 +41,7 @@ class Reader:
             return []
         audio = self._loudness.audio(said.start - AROUND_DICTATION, said.end + AROUND_DICTATION)
         chances = stretch.between(said.start - BEFORE_A_PHRASE, said.end + AFTER_A_PHRASE).chances
-        hints = [*(card.text for card in expectation.cards), *expectation.hints]
-        return dictation.transcribe(self._whisper, audio, chances, phones, hints, expectation.example)
+        return dictation.transcribe(self._whisper, audio, chances, phones, expectation)
 
     def _audio(self, said: Utterance, before: float, after: float) -> Samples:
         return self._loudness.audio(round(said.start - before, 1), round(said.end + after, 1))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from voicehost.hearing.swearing import without_swearing
 from voicehost.hearing.vosk_decoder import Word
 from voicehost.hearing.vosk_grammar import Card, Grammar
 from voicehost.hearing.vosk_vocabulary import Phrase, likeness
@@ -38,7 +39,8 @@ def read(grammar: Grammar, words: Words, transcribe: Transcribe) -> list[Heard]:
     if expectation.one_guess_marker:
         return [_one_guess(grammar, words)]
     if expectation.free_speech:
-        text = " ".join(_lean(grammar, transcribe(words[0].start, words[-1].end), words))
+        leaning = _lean(grammar, transcribe(words[0].start, words[-1].end), words)
+        text = without_swearing(" ".join(leaning), grammar.hints.values())
         return [Heard(text or UNRECOGNISED, words[0].start, words[-1].end, Certainty.LIKELY)]
     return spotted
 

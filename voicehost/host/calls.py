@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
+from voicehost.judge.grammar import FILLED_PAUSES
 from voicehost.judge.words import spoken_words
 
 PREFIX = "referee"
-HESITATIONS = frozenset({"um", "umm", "uh", "er", "erm", "oh", "ok", "okay", "please"})
+HESITATIONS = FILLED_PAUSES | {"ok", "okay", "please"}
 
 
 class Call(StrEnum):

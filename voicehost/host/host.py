@@ -90,8 +90,7 @@ class Host:
             self._after_the_buzzer.append(heard)
             return []
         asked, called = self._question, self._call_in(heard)
-        expected = self.expectation()
-        dictated = self.stage.live and expected.own_words and heard.text not in expected.answers
+        dictated = self.stage.live and self.expectation().is_a_transcript(heard.text)
         # Credits follow each other quickly, and each card's name should be heard to its end.
         interrupts = called.call not in _CALLS_THAT_WAIT if called else not self.stage.on_the_clock
         outputs = self._respond(lambda: self._obey(called, heard) if called else self._answer(heard), interrupts)

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Mapping
 from typing import TypeVar
 
 from voicehost.host.calls import HESITATIONS
+from voicehost.judge.grammar import FILLED_PAUSES
 from voicehost.judge.words import clauses, spoken_words
 from voicehost.messages import Heard
 
@@ -14,7 +15,7 @@ LONGEST_ANSWER = 25
 """Words. Anything longer is somebody's story."""
 FILLER = HESITATIONS | frozenset(
     spoken_words(
-        "a an the and then so well right alright yes yeah yep hmm ooh now all i i'll i'm i'd im am we we'll we're are "
+        "a an the and then so well right alright yes yeah yep now all i i'll i'm i'd im am we we'll we're are "
         "will let's lets do go going gonna wanna for with take pick choose try want like have can think it please "
         "thanks our my is it's that's that this number numbers about how just actually"
     )
@@ -34,7 +35,8 @@ REQUEST = re.compile(
     r"\b(let's|lets|(can|could|shall) (we|i)|(can|could) you|we (want|would|wanna|fancy)|we'd|we'll|how about|please)\b"
 )
 _WONDERING = re.compile(
-    r"(?:(?:okay|so|right|well|um) )*(how|what|what's|where|where's|who|who's|why|is|are|was|did|does|should i"
+    rf"(?:(?:okay|so|right|well|{'|'.join(sorted(FILLED_PAUSES))}) )*"
+    r"(how|what|what's|where|where's|who|who's|why|is|are|was|were there|did|does|should i"
     r"|(do|would|have) you) (?!about|have |got |(do )?(you )?(suggest|recommend))"
 )
 _AGAINST = frozenset(spoken_words("not don't never hate hated can't won't didn't isn't played was were"))

@@ -17,7 +17,12 @@ PERSONS = _set(
 
 BE = _set("am is are was were be been being i'm you're he's she's it's we're they're that's who's there's im youre")
 AUXILIARIES = BE | _set("do does did can could will would shall should may might must has have had i've i'd i'll")
-HESITATIONS = _set("um umm uh er erm err oh ooh ah eh hm hmm mm like")
+FILLED_PAUSES = _set("um umm uh er erm err oh ooh ah eh hm hmm mm")
+HESITATIONS = FILLED_PAUSES | {"like"}
+EXCLAMATIONS = FILLED_PAUSES | _set(
+    "ouch ow oof oops whoops yuck ugh ew eww yikes argh aw aww phew shh shush hey hi hello huh duh ha haha wow whoa "
+    "yay hooray hurray oi ahem cheers blimey crikey gosh golly jeez damn darn yum"
+)
 DEGREES = _set("very really so too quite rather pretty super extremely even exactly actually just totally all bit")
 CHATTER = _set(
     "maybe perhaps probably definitely ok okay yes yeah yep no nope wait hang sorry well right please got guess think "

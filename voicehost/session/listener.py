@@ -56,8 +56,7 @@ class Listener:
 
     def _is_a_players(self, heard: Heard) -> bool:
         evidence, delay = self._remover.witness.evidence(heard.start, heard.end), self._remover.delay_seconds
-        expected = self._expectation or Expectation()
-        is_dictated = expected.is_transcribed and heard.text not in expected.answers + expected.calls
+        is_dictated = self._expectation is not None and self._expectation.is_a_transcript(heard.text)
         if is_dictated and self._own_voice.is_scrap(heard, evidence, delay):
             return False
         return not self._own_voice.is_own(heard, evidence, delay)

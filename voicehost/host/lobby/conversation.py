@@ -21,10 +21,10 @@ from voicehost.messages import UNRECOGNISED, Certainty, Expectation, Fault, Hear
 
 
 class Lobby:
-    def __init__(self, unfinished: Setup | None, defaults: Setup) -> None:
+    def __init__(self, unfinished: Setup | None, defaults: Setup, *, live: bool) -> None:
         self.choice: Setup | Literal["resume", "quit"] | None = None
         self._voice = Prompter()
-        self._interview = Interview(self._voice)
+        self._interview = Interview(self._voice, live=live)
         self._unfinished = unfinished
         self._progress = Progress(Plan(defaults), Step.CARRY_ON if unfinished else None)
         self._past: list[Progress] = []
@@ -79,6 +79,9 @@ class Lobby:
         self._now = moment.now
         if not self._patience.run_out(moment.now, busy=moment.speaking or self._paused):
             return []
+        if self._progress.leaving:  # Nobody meant it, and a stray "yeah" must not finish the evening later.
+            self._progress = replace(self._progress, leaving=False)
+            return self._ask(full=True)
         self._voice.ask(self._progress.step, self._progress.plan, self._unfinished, full=True)
         return self._voice.take()
 

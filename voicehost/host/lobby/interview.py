@@ -1,5 +1,6 @@
 """What each answer does. Anything may be said at any question: "Rollick, for seven of us" answers two."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
@@ -8,6 +9,7 @@ from voicehost.games.setup import Setup
 from voicehost.host.calls import plain
 from voicehost.host.lobby import names, planner
 from voicehost.host.lobby import questions as stock
+from voicehost.host.lobby.name_likeness import sound_like_names
 from voicehost.host.lobby.offers import suggestion
 from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.prompts import Prompter
@@ -40,8 +42,8 @@ class Progress:
 
 
 class Interview:
-    def __init__(self, voice: Prompter) -> None:
-        self._voice = voice
+    def __init__(self, voice: Prompter, *, live: bool) -> None:
+        self._voice, self._live = voice, live
         self._games_begun = 0
         self._winner: str | None = None
 
@@ -50,15 +52,29 @@ class Interview:
         self._winner = winner if setup.game == "randomonium" else None
 
     def answer(self, progress: Progress, *transcripts: str) -> Progress | None:
-        """To the first that is no talk. When two names are due, "Salt and Pepper" comes before "Sultan Pepper"."""
-        wanted = len(progress.plan.names) - progress.plan.named if progress.step is Step.NAMES else 0
-        texts = sorted(transcripts, key=lambda text: wanted > 1 and len(names.names_in(text, wanted)) != wanted)
-        return next(filter(None, (self._answer(progress, text) for text in texts)), None)
+        """To the first that is no talk."""
+        answer = next(filter(None, (self._answer(progress, text) for text in transcripts)), None)
+        if answer or progress.step is not Step.NAMES:
+            return answer
+        named = planner.name(progress.plan, self._new_names(progress.plan, transcripts), self._voice)
+        return Progress(named) if named else None
+
+    def _new_names(self, plan: Plan, transcripts: Sequence[str]) -> tuple[str, ...]:
+        """When two are due, "Salt and Pepper" comes before "Sultan Pepper"."""
+        wanted = len(plan.names) - plan.named
+
+        def given_in(text: str) -> tuple[str, ...]:
+            given = names.names_in(text, wanted)
+            return given if not self._live or sound_like_names(given, text, of_teams=plan.in_teams) else ()
+
+        # The likeliest must hold some, since one transcript or another of any remark does.
+        likeliest, *others = map(given_in, transcripts)
+        return next((given for given in (likeliest, *others) if likeliest and len(given) == wanted > 1), likeliest)
 
     def _answer(self, progress: Progress, text: str) -> Progress | None:
         step = progress.step
         if step is Step.CONFIRM:
-            return self._leave(progress) if says(text, stock.YES) else self._stay(progress, text)
+            return self._leave(progress) if says(text, stock.YES + stock.GOODBYE) else self._stay(progress, text)
         refused, rest = refusal(text)
         if refused and not rest:
             return self._turned_down(progress, refused)
@@ -69,10 +85,9 @@ class Interview:
             Step.RULES: self._rules,
             Step.AGAIN: self._again,
         }.get(step)
-        # "One more time" asks for no longer clocks.
-        if step is Step.AGAIN and "one more" in plain(rest) and says(rest, stock.AGAIN):
+        if step is Step.AGAIN and says(rest, stock.AGAIN):  # "One more time" asks for no longer clocks.
             return self._again(progress, rest)
-        # A wish comes first: "no passing" is not a no.
+        # Otherwise a wish comes first: "no passing" is not a no.
         return (
             self._wish(progress, text)
             or (own(progress, rest) if own else None)
@@ -138,8 +153,7 @@ class Interview:
             new := names.corrected(text, plan.names[: plan.named], all_at_once=progress.step is Step.RULES)
         ):
             return Progress(planner.renamed(plan, new + plan.names[plan.named :], plan.named, self._voice))
-        named = planner.name(plan, text, self._voice) if progress.step is Step.NAMES else None
-        return Progress(named) if named else None
+        return None
 
     def _rules(self, progress: Progress, text: str) -> Progress | None:
         said = says(text, stock.YES + stock.KNOWN + stock.NO + stock.UNKNOWN + stock.START)
@@ -163,7 +177,8 @@ class Interview:
             return self._start(plan)
         if says_among_remarks(text, stock.OTHER_GAME):
             return Progress(replace(plan.for_game(""), wants_a_suggestion=False))
-        if says(text, stock.GOODBYE):
+        # Aloud it may be for a guest, or a "good boy", and the evening's names and wins would be lost.
+        if says(text, stock.GOODBYE) and not self._live:
             return self._leave(progress)
         if says(text, stock.NO) or says_among_remarks(text, stock.GOODBYE + stock.TIRING):
             return replace(progress, leaving=True)

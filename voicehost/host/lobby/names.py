@@ -7,6 +7,8 @@ from voicehost.host.calls import parse_call
 from voicehost.host.lobby.wishes import number_words
 from voicehost.host.own_words import REQUEST
 from voicehost.judge import closeness
+from voicehost.judge.first_names import first_names
+from voicehost.judge.grammar import FILLED_PAUSES
 from voicehost.judge.words import spoken_words
 
 LONGEST_NAME_WORDS = 4
@@ -15,23 +17,26 @@ SAME_NAME_CLOSENESS = 0.6
 """A name that was misheard once may be misheard differently the next time."""
 
 _OPENING = re.compile(
-    r"^(?:\W*\b(?:um|uh|er|oh|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))|actually|finally)\b)*\W*"
+    rf"^(?:\W*\b(?:{'|'.join(sorted(FILLED_PAUSES))}|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))"
+    r"|actually|finally|hi|hello|hey|(?:just|you can)(?= call))\b)*\W*"
     r"(?P<lead>(?:(?:we|they|i)(?:'re|'m| are| am|(?:'ll| will| can) be| said|'ve got| have)|can we be"
     r"|(?:it|that|this|there|theirs|ours)(?:'s| is)|call (?:us|them|me|it)|make it|start(?:ing)? with"
     r"|(?:my|our|the|their) (?:team )?names?(?:'s| is| are)|team (?:one|two|three|1|2|3)(?:'s| is)"
-    r"|(?:our|my|one|their|(?:the )?(?:first|second|third|other)) ?(?:team(?:'s name)?|one)?(?:'s| ?is)"
+    r"|(?:our|my|one|their|(?:the )?(?:first|second|third|other)|this) ?(?:team(?:'s name)?|one|side)?(?:'s| ?is)"
+    r"|(?:the others|ones)(?= called)|were(?= the)"  # Transcripts lose apostrophes.
     r"|the (?:teams|players) are|let's (?:be|go with)|how about)(?: called)?\s+)?",
     re.IGNORECASE,
 )
-_NO_NAME = frozenset(("please", "thanks", "thank you", "obviously", "clockwise", "going clockwise"))
+_CLOSING = re.compile(r"\s+(?:please|here)$", re.IGNORECASE)
+_NO_NAME = frozenset(("please", "thanks", "thank you", "obviously", "clockwise", "going clockwise", "me"))
 """Parts of a list of names that are none."""
 _BETWEEN = re.compile(r"[,;.!&]|\b(?:and|versus|vs|against|then)\b", re.IGNORECASE)
-_NEVER_IN_A_NAME = frozenset(
+_NEVER_IN_A_NAME = FILLED_PAUSES | frozenset(
     spoken_words(
         "i you he she it we they me him her us them my your his our their this that these those there here "
         "is are was were am be been has have had do does did can could would should shall get got go going gonna "
         "want need think know like see look pass put give let come wait hang hold what who where when why how which "
-        "not no yes yeah ok okay um uh er oh hmm huh ha haha wow sorry thanks thank please hello hi hey "
+        "not no yes yeah ok okay huh ha haha wow sorry thanks thank please hello hi hey "
         "some any anyone anybody someone somebody just really very so too more again to for with in on at about"
     )
 )
@@ -54,8 +59,9 @@ _STARTS = re.compile(
 def names_in(text: str, wanted: int) -> tuple[str, ...]:
     """Empty for talk. There may be fewer or more than `wanted`."""
     text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    if REQUEST.search(text.lower()):
+    if REQUEST.search(text.lower()) or text.lower().rstrip("? ") in first_names():  # A name is often said rising.
         text = text.rstrip("? ")
+    text = text.rpartition("? ")[2]  # "Is it me? Sam."
     parts = [part for part in map(_bare, _BETWEEN.split(text)) if part]
     if len(named := [part for part in parts if part.lower() not in _NO_NAME]) >= wanted:
         parts = named
@@ -64,9 +70,10 @@ def names_in(text: str, wanted: int) -> tuple[str, ...]:
         parts = words  # A roll-call that was written down without commas.
     if not all(map(_could_be_a_name, parts)):
         return ()
-    if len(parts) == 1 < wanted and len(parts[0].split()) > 2 and not _opening(text):
+    names = tuple(map(_tidy, parts))
+    if len(names) == 1 < wanted and len(names[0].split()) > 2 and not (_opening(text) or _is_a_title(parts[0])):
         return ()  # One name of several, unannounced, has to be short to stand out from talk.
-    return tuple(map(_tidy, parts))
+    return names
 
 
 def corrected(text: str, names: Sequence[str], *, all_at_once: bool) -> tuple[str, ...] | None:
@@ -123,15 +130,19 @@ def _opening(text: str) -> bool:
 
 
 def _bare(part: str) -> str:
-    return re.sub(r"\s+please$", "", _OPENING.sub("", part.strip(), count=1).strip(" \"'-:"), flags=re.IGNORECASE)
+    return _CLOSING.sub("", _OPENING.sub("", part.strip(), count=1).strip(" \"'-:"))
 
 
 def _could_be_a_name(part: str) -> bool:
     words = spoken_words(part)
-    written_as_one = len(words) > 2 and part.istitle()  # "The Know It Alls"
-    is_talk = "?" in part or (not written_as_one and any(w in _NEVER_IN_A_NAME or _is_contraction(w) for w in words))
+    is_talk = "?" in part or (not _is_a_title(part) and any(w in _NEVER_IN_A_NAME or _is_contraction(w) for w in words))
     fits = 0 < len(words) <= LONGEST_NAME_WORDS and len(part) <= LONGEST_NAME_LETTERS
     return fits and not is_talk and words != ["the"] and parse_call(part) is None
+
+
+def _is_a_title(part: str) -> bool:
+    """Written as one name: "The Know It Alls", "Kings of Leeds"."""
+    return len(spoken_words(part)) > 2 and part.replace(" of ", " ").istitle()
 
 
 def _is_contraction(word: str) -> bool:

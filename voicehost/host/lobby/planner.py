@@ -5,7 +5,6 @@ from dataclasses import replace
 from voicehost.errors import UserError
 from voicehost.games.rollick.rules import SMALLEST_TEAM
 from voicehost.host.calls import plain
-from voicehost.host.lobby import names
 from voicehost.host.lobby.offers import OFFERS
 from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.prompts import Prompter
@@ -36,9 +35,8 @@ def grant(plan: Plan, asked: Understood, voice: Prompter) -> Plan:
     return plan
 
 
-def name(plan: Plan, text: str, voice: Prompter) -> Plan | None:
-    """With the names in `text` given to the next in line. None for talk."""
-    given = names.names_in(text, len(plan.names) - plan.named)
+def name(plan: Plan, given: tuple[str, ...], voice: Prompter) -> Plan | None:
+    """With these names given to the next in line. None if there are none, or too many."""
     if len(given) > len(plan.names) - plan.named:
         plan = _grown(plan, len(given)) if len(given) > len(plan.names) or not plan.named else plan
         plan = plan.with_names(plan.names, 0)

@@ -121,7 +121,7 @@ CALLS = (
 def expectation(step: Step, plan: Plan, paused: bool) -> Expectation:
     calls = phrases((*CALLS, Call.RESUME) if paused else CALLS, (), on_the_clock=False)
     if paused or step is Step.CONFIRM:
-        return Expectation(calls=calls, answers=() if paused else YES + NO)
+        return Expectation(calls=calls, answers=() if paused else YES + NO + GOODBYE)
     answers = {
         Step.CARRY_ON: (*YES, *NO, *CARRY_ON, *NEW_GAME, *_games()),
         Step.GAME: (*_games(), *(YES + NO if plan.people else (*SUGGEST, *_counts()))),
@@ -136,7 +136,12 @@ def expectation(step: Step, plan: Plan, paused: bool) -> Expectation:
     talk = _TALK.get(step, _TEAMS_TALK if plan.in_teams else _NAMES_TALK)
     talk = f"{' and '.join(plan.names[:2])}. {talk}" if step is Step.RULES else talk
     return Expectation(
-        calls=calls, answers=tuple(dict.fromkeys(answers)), free_speech=True, hints=tuple(hints), example=talk
+        calls=calls,
+        answers=tuple(dict.fromkeys(answers)),
+        free_speech=True,
+        hints=tuple(hints),
+        example=talk,
+        first_names=step is Step.NAMES and not plan.in_teams,
     )
 
 

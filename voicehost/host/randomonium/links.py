@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from voicehost.judge import closeness, denies, mentioned_as
+from voicehost.judge.grammar import ARTICLES, FILLED_PAUSES
 from voicehost.judge.words import spoken_words
 
 LONGEST_SENTENCE = 60
@@ -13,10 +14,7 @@ MISHEARD_CLOSENESS = 0.72
 """How like a word a transcript must be when the link's other word is plain: one wrong sound in a long word.
 Lower would take rhymes such as "noon" for "moon", and so credit table talk."""
 
-_NOT_A_LINK = frozenset(
-    {"and", "or", "plus", "then", "a", "an", "the", "um", "umm", "uh", "er", "erm", "hmm", "oh", "ok", "okay", "so"}
-    | {"table", "yours", "tile"}
-)
+_NOT_A_LINK = FILLED_PAUSES | ARTICLES | {"and", "or", "plus", "then", "ok", "okay", "so", "table", "yours", "tile"}
 """Two words with only these around them are not yet a sentence (M5)."""
 _READING_OUT = 3
 """This many further words from the tile and the table make it a list, read out by the host or a player."""

@@ -1,0 +1,45 @@
+"""Tells names from the short remarks that a microphone also brings: "Owls" from "ouch", "I'm Sam" from "I'm cold"."""
+
+import re
+from collections.abc import Sequence
+
+from voicehost.games.seating import COLOURS
+from voicehost.judge.first_names import could_be_a_first_name
+from voicehost.judge.grammar import ARTICLES, EXCLAMATIONS, PREPOSITIONS
+from voicehost.judge.lexicon import NOUN, VERB, look_up
+from voicehost.judge.words import spoken_words
+
+_NAMING = re.compile(r"\b(call|called|names?|name's|team)\b", re.IGNORECASE)
+
+
+def sound_like_names(names: Sequence[str], text: str, *, of_teams: bool) -> bool:
+    """`names` were found in `text`. Half of them will do, since the rest may be odd, or misheard."""
+    if _NAMING.search(text):
+        return True
+    fits = _could_be_a_team if of_teams else _could_be_a_player
+    return 2 * sum(_is_capitalised(name, text) or fits(name, text) for name in names) >= len(names)
+
+
+def _is_capitalised(name: str, text: str) -> bool:
+    """Whisper takes it for a name. The first word of a sentence shows nothing."""
+    return re.search(rf"[^.!? ] +{re.escape(name.split()[-1])}(?!\w)", text) is not None
+
+
+def _could_be_a_player(name: str, _text: str) -> bool:
+    return all(map(could_be_a_first_name, spoken_words(name)))
+
+
+def _could_be_a_team(name: str, text: str) -> bool:
+    """Whatever follows "the", a colour, or else a phrase that names something."""
+    words = spoken_words(name)
+    if name in COLOURS or f" the {words[0]} " in f" {' '.join(spoken_words(text))} ":
+        return True
+    return (ARTICLES | EXCLAMATIONS | (PREPOSITIONS - {"of"})).isdisjoint(words) and _is_a_noun(words[-1])
+
+
+def _is_a_noun(word: str) -> bool:
+    known = look_up(word)
+    inflects = {base.pos for base in known.bases}
+    if word.endswith("ing") and VERB in inflects:
+        return False
+    return known.classes.startswith(NOUN) or NOUN in inflects or could_be_a_first_name(word)

@@ -20,7 +20,7 @@ from voicehost.host.calls import call_name
 from voicehost.host.lobby.wishes import number_words
 
 VOICES_A_PHRASE, SHORTEST_CARD_LETTERS = 2, 4
-STOCK_WORDS = {"known": "yes", "explain": "no", "other": "another game", "done": "quit"}
+STOCK_WORDS = {"known": "yes", "explain": "no", "other": "another game"}
 TALK = {
     "remarks": [question for question in QUESTIONS if question not in ("team", "name")],
     "short": ["teams", "names", "again"],
@@ -43,8 +43,10 @@ def outcome(question: str, asked: Asking, meaning) -> str:
         return "ignored"
     if question == "calls":
         return "right" if [*filter(None, map(call_name, asked.texts))] == [meaning] else "in part or wrong"
-    if meaning == "done" and asked.conversation.view().step == "confirm":
-        asked.told("yes")
+    if meaning == "done":
+        if asked.conversation.view().step == "confirm":
+            asked.told("yes")
+        return "right" if asked.conversation.choice == "quit" else "in part or wrong"
     return "right" if is_reply_to(question, asked, stock_answer(meaning)) else "in part or wrong"
 
 

@@ -287,7 +287,9 @@ def test_an_explanation_is_short_enough_for_forty_seconds(game):
     assert len(script_for(game).wordings["rules"].split()) <= 100
 
 
-@pytest.mark.parametrize("before", [(), ("five",), ("rollick",), ("rollick", "nine"), ("rollick", "nine", "skip")])
+@pytest.mark.parametrize(
+    "before", [(), ("five",), ("rollick",), ("rollick", "nine"), ("rollick", "nine", "skip"), ("randomonium", "two")]
+)
 def test_every_wording_that_is_listened_for_is_understood(before):
     def asked():
         lobby = Lobby(None, Setup(""), live=True)

@@ -33,6 +33,7 @@ def after_a_game(by_ear=True):
         ("Granny!", "Granny"),
         ("Oluwaseun.", "Oluwaseun"),
         ("Sam?", "Sam"),
+        ("Auntie Jo?", "Auntie Jo"),
         ("Erm, Tom.", "Tom"),
         ("Hello, I'm Ines.", "Ines"),
         ("Lars here.", "Lars"),
@@ -74,6 +75,12 @@ def test_a_short_remark_is_no_name_unless_it_is_typed(naming, remark):
 def test_a_thing_may_be_a_team_but_not_a_player():
     assert naming_teams().say("Biscuits.") != ""
     assert naming_players().say("Biscuits.") == ""
+
+
+def test_an_okay_before_the_players_names_does_not_skip_them():
+    party = naming_players()
+    party.say("Okay.", "Anna, Tom and George.")
+    assert party.start_game().players == ("Anna", "Tom", "George")
 
 
 def test_one_odd_name_does_not_spoil_a_list():

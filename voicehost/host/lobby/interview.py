@@ -65,7 +65,8 @@ class Interview:
 
         def given_in(text: str) -> tuple[str, ...]:
             given = names.names_in(text, wanted)
-            return given if not self._live or sound_like_names(given, text, of_teams=plan.in_teams) else ()
+            is_trusted = not self._live or set(map(plain, given)) <= set(map(plain, plan.names))
+            return given if is_trusted or sound_like_names(given, text, of_teams=plan.in_teams) else ()
 
         # The likeliest must hold some, since one transcript or another of any remark does.
         likeliest, *others = map(given_in, transcripts)
@@ -137,7 +138,9 @@ class Interview:
     def _default_names(self, progress: Progress, text: str) -> Progress | None:
         plan = progress.plan
         approves = not set(says(text, (*map(plain, plan.names), *stock.APPROVAL))).isdisjoint(stock.APPROVAL)
-        if not says(text, (*stock.SKIP, *stock.YES, *stock.NO, *stock.SUGGEST)) and not approves:
+        # Players asked for their names say "okay", and then give them.
+        agreement = () if self._live and not plan.in_teams else stock.YES
+        if not says(text, (*stock.SKIP, *agreement, *stock.NO, *stock.SUGGEST)) and not approves:
             return None
         self._voice.read_back(plan, spoken_names=plan.named > 0)
         return Progress(plan.with_names(plan.names, len(plan.names)))

@@ -59,7 +59,7 @@ _STARTS = re.compile(
 def names_in(text: str, wanted: int) -> tuple[str, ...]:
     """Empty for talk. There may be fewer or more than `wanted`."""
     text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    if REQUEST.search(text.lower()) or text.lower().rstrip("? ") in first_names():  # A name is often said rising.
+    if REQUEST.search(text.lower()) or first_names().issuperset(spoken_words(text)):  # A name is often said rising.
         text = text.rstrip("? ")
     text = text.rpartition("? ")[2]  # "Is it me? Sam."
     parts = [part for part in map(_bare, _BETWEEN.split(text)) if part]

@@ -126,7 +126,7 @@ def expectation(step: Step, plan: Plan, paused: bool) -> Expectation:
         Step.CARRY_ON: (*YES, *NO, *CARRY_ON, *NEW_GAME, *_games()),
         Step.GAME: (*_games(), *(YES + NO if plan.people else (*SUGGEST, *_counts()))),
         Step.PLAYERS: _counts(),
-        Step.NAMES: (*SKIP, *YES, " and ".join(map(plain, plan.names))),
+        Step.NAMES: (*SKIP, *(YES if plan.in_teams else ()), " and ".join(map(plain, plan.names))),
         Step.RULES: (*YES, *NO, *KNOWN, *START, *UNKNOWN, GO, *RENAME, *OPTIONS, *TOPICS, *_wishes(plan)),
         Step.AGAIN: (*AGAIN, *MIX, *OTHER_GAME, *GOODBYE, *_games()),
     }[step]

@@ -32,6 +32,9 @@ def after_a_game(by_ear=True):
         ("grace", "Grace"),
         ("Granny!", "Granny"),
         ("Oluwaseun.", "Oluwaseun"),
+        ("Wei.", "Wei"),
+        ("Dr. Patel.", "Dr Patel"),
+        ("J.J.", "JJ"),
         ("Sam?", "Sam"),
         ("Auntie Jo?", "Auntie Jo"),
         ("Erm, Tom.", "Tom"),
@@ -66,10 +69,41 @@ def test_a_team_gives_a_name(said, name):
 
 
 @pytest.mark.parametrize("naming", [naming_teams, naming_players])
-@pytest.mark.parametrize("remark", ["Oops!", "I'm thirsty.", "It's snowing.", "Hurry up.", "Delicious."])
+@pytest.mark.parametrize("remark", ["Oops!", "I'm thirsty.", "It's snowing.", "Hurry up.", "Delicious.", "Bye!"])
 def test_a_short_remark_is_no_name_unless_it_is_typed(naming, remark):
     assert naming().say(remark) == ""
     assert naming(by_ear=False).say(remark) != ""
+
+
+@pytest.mark.parametrize("by_ear", [True, False])
+@pytest.mark.parametrize(
+    ("said", "names"),
+    [
+        ("Fast and furious.", ["Fast", "Furious"]),
+        ("Hot versus cold!", ["Hot", "Cold"]),
+        ("Left and right.", ["Left", "Right"]),
+        ("Mr. Men and Little Misses.", ["Mr Men", "Little Misses"]),
+    ],
+)
+def test_any_bare_pair_names_two_teams(said, names, by_ear):
+    party = naming_teams(by_ear)
+    party.say(said)
+    assert [team.name for team in party.start_game().teams] == names
+
+
+def test_a_pair_of_feelings_names_no_teams():
+    assert naming_teams().say("I'm cold and hungry.") == ""
+
+
+def test_an_odd_name_counts_when_it_is_said_again():
+    party = naming_players()
+    assert party.say("Delicious.", "River.", "Who has the crisps?") == ""
+    party.say("River!")
+    assert party.start_game().players[0] == "River"
+
+
+def test_an_exclamation_names_nobody_however_often_it_comes():
+    assert naming_players().say("Cheers!", "Cheers!", "Cheers!") == ""
 
 
 def test_a_thing_may_be_a_team_but_not_a_player():

@@ -21,7 +21,7 @@ FILLED_PAUSES = _set("um umm uh er erm err oh ooh ah eh hm hmm mm")
 HESITATIONS = FILLED_PAUSES | {"like"}
 EXCLAMATIONS = FILLED_PAUSES | _set(
     "ouch ow oof oops whoops yuck ugh ew eww yikes argh aw aww phew shh shush hey hi hello huh duh ha haha wow whoa "
-    "yay hooray hurray oi ahem cheers blimey crikey gosh golly jeez damn darn yum"
+    "yay hooray hurray oi ahem cheers blimey crikey gosh golly jeez damn darn yum bye yea"
 )
 DEGREES = _set("very really so too quite rather pretty super extremely even exactly actually just totally all bit")
 CHATTER = _set(

@@ -9,7 +9,7 @@ from voicehost.games.setup import Setup
 from voicehost.host.calls import plain
 from voicehost.host.lobby import names, planner
 from voicehost.host.lobby import questions as stock
-from voicehost.host.lobby.name_likeness import sound_like_names
+from voicehost.host.lobby.name_likeness import insist_on, sound_like_names
 from voicehost.host.lobby.offers import suggestion
 from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.prompts import Prompter
@@ -46,6 +46,8 @@ class Interview:
         self._voice, self._live = voice, live
         self._games_begun = 0
         self._winner: str | None = None
+        self._doubted: tuple[str, ...] = ()
+        """The last names that were taken for a remark."""
 
     def played(self, setup: Setup, winner: str | None) -> None:
         self._games_begun = max(self._games_begun, 1)
@@ -66,10 +68,12 @@ class Interview:
         def given_in(text: str) -> tuple[str, ...]:
             given = names.names_in(text, wanted)
             is_trusted = not self._live or set(map(plain, given)) <= set(map(plain, plan.names))
-            return given if is_trusted or sound_like_names(given, text, of_teams=plan.in_teams) else ()
+            is_plain = is_trusted or sound_like_names(given, text, of_teams=plan.in_teams)
+            return given if is_plain or insist_on(given, self._doubted) else ()
 
         # The likeliest must hold some, since one transcript or another of any remark does.
         likeliest, *others = map(given_in, transcripts)
+        self._doubted = () if likeliest else names.names_in(transcripts[0], wanted) or self._doubted
         return next((given for given in (likeliest, *others) if likeliest and len(given) == wanted > 1), likeliest)
 
     def _answer(self, progress: Progress, text: str) -> Progress | None:

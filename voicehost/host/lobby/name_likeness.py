@@ -9,15 +9,27 @@ from voicehost.judge.grammar import ARTICLES, EXCLAMATIONS, PREPOSITIONS
 from voicehost.judge.lexicon import NOUN, VERB, look_up
 from voicehost.judge.words import spoken_words
 
-_NAMING = re.compile(r"\b(call|called|names?|name's|team)\b", re.IGNORECASE)
+_NAMING = re.compile(r"\b(call|called|names?|name's|team|mrs?|ms|dr)\b", re.IGNORECASE)
+_JOINS = ("and", "versus", "vs", "against")
 
 
 def sound_like_names(names: Sequence[str], text: str, *, of_teams: bool) -> bool:
     """`names` were found in `text`. Half of them will do, since the rest may be odd, or misheard."""
-    if _NAMING.search(text):
+    if _NAMING.search(text) or (of_teams and _are_a_bare_pair(names, text)):
         return True
     fits = _could_be_a_team if of_teams else _could_be_a_player
     return 2 * sum(_is_capitalised(name, text) or fits(name, text) for name in names) >= len(names)
+
+
+def insist_on(names: Sequence[str], doubted: Sequence[str]) -> bool:
+    """Whoever is ignored says it again. So does a room that cries "cheers"."""
+    words = spoken_words(" ".join(names))
+    return words == spoken_words(" ".join(doubted)) and EXCLAMATIONS.isdisjoint(words)
+
+
+def _are_a_bare_pair(names: Sequence[str], text: str) -> bool:
+    """As "fast and furious" is, and "I'm cold and hungry" is not."""
+    return len(names) == 2 and any(spoken_words(text) == spoken_words(f" {join} ".join(names)) for join in _JOINS)
 
 
 def _is_capitalised(name: str, text: str) -> bool:

@@ -31,6 +31,10 @@ _CLOSING = re.compile(r"\s+(?:please|here)$", re.IGNORECASE)
 _NO_NAME = frozenset(("please", "thanks", "thank you", "obviously", "clockwise", "going clockwise", "me"))
 """Parts of a list of names that are none."""
 _BETWEEN = re.compile(r"[,;.!&]|\b(?:and|versus|vs|against|then)\b", re.IGNORECASE)
+_PAIR = re.compile(r"(\w+) (?:and|versus|vs\.?|against) (\w+)[.!]?", re.IGNORECASE)
+"""Both words are names, even one that would otherwise be a lead-in: "left and right"."""
+_SHORTENING_DOT = re.compile(r"\b(Mrs?|Ms|Dr|St|[A-Z](?=\.[A-Z]\b))\.", re.IGNORECASE)
+"""It ends no name: "Dr. Patel", "J.J."."""
 _NEVER_IN_A_NAME = FILLED_PAUSES | frozenset(
     spoken_words(
         "i you he she it we they me him her us them my your his our their this that these those there here "
@@ -61,8 +65,10 @@ def names_in(text: str, wanted: int) -> tuple[str, ...]:
     text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     if REQUEST.search(text.lower()) or first_names().issuperset(spoken_words(text)):  # A name is often said rising.
         text = text.rstrip("? ")
-    text = text.rpartition("? ")[2]  # "Is it me? Sam."
+    text = _SHORTENING_DOT.sub(r"\1", text.rpartition("? ")[2])  # "Is it me? Sam."
     parts = [part for part in map(_bare, _BETWEEN.split(text)) if part]
+    if (pair := _PAIR.fullmatch(text)) and wanted == 2 and _NEVER_IN_A_NAME.isdisjoint(spoken_words(text)):
+        parts = [*pair.groups()]
     if len(named := [part for part in parts if part.lower() not in _NO_NAME]) >= wanted:
         parts = named
     words = [word for part in parts for word in part.split()]

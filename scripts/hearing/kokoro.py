@@ -33,7 +33,9 @@ PAUSES, PAUSE_SPEED, SILENT = "!.?", 0.4, 1e-3
 def speak(texts: list[str], part: str, rng: random.Random) -> list[tuple[str, Samples]]:
     """One new person says each text. They are said in one breath, because Kokoro is slow, and poor at lone words."""
     accent, alphabet = rng.choice(ACCENTS), _alphabet()
-    sounds = ["".join(_espeak().phonemize(accent, text)[0]) + rng.choice("!!!..?") for text in texts]
+    # Clips are cut at the pauses, so one inside a text would give every later text its neighbour's sound.
+    unbroken = [text.translate(dict.fromkeys(map(ord, PAUSES), ",")) for text in texts]
+    sounds = ["".join(_espeak().phonemize(accent, text)[0]) + rng.choice("!!!..?") for text in unbroken]
     symbols = "$" + "".join(symbol for symbol in " ".join(sounds) if symbol in alphabet) + "$"
     speed = rng.uniform(0.8, 1.2) * np.exp([rng.gauss(0, 0.15) for _ in symbols])
     speed[0] = 1

@@ -27,7 +27,6 @@ CHATTER = (
     "we're hungry and I want a pizza",
     "no way, that's hilarious",
     "yes and then she fell in the pond",
-    "Rollick is boring",
     "were there six of us",
 )
 

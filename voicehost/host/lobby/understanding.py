@@ -21,9 +21,6 @@ _PEOPLE = (
     r"(?:(?:more )?(?:of us|players?|people)|persons|friends|guests|adults?|grown ups?|kids?|children|child|others"
     r"|more(?= $))"
 )
-_OPINION = re.compile(r" (?:is|sounds|looks|seems) \w")
-"""In "Rollick is boring" the one strange word is all that matters, so only praise chooses the game."""
-_PRAISE = ("brilliant", "amazing", "awesome", "perfect", "lovely", "nice", "cool", "best", "favourite", "favorite")
 _CHILDREN_CHOOSE = re.compile(r"(?<= )(?:kids|children) (?=(?:all )?(?:want|wanna|would|like|love|fancy|prefer|say) )")
 """They say who asks for a game, and not for whom it should be made easier."""
 
@@ -102,9 +99,6 @@ def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Unders
         bare = _take_numbers(sentence)
         players = next((n for n in reversed(bare) if n > 1 or may_be_one), 0)
     wishes = tuple(wish for wording in wordings for wish in _meanings(wording, named or game))
-    if named and not asking and not players and _OPINION.search(sentence.left):
-        sentence.take(_PRAISE)
-        plain = False
     # A title or a head count is seldom said by chance, nor is a request for a game.
     spent = sentence.is_spent(allowing=plain + 2 * (asking and bool(named)))
     return Understood(named, players, teams, wishes) if spent else Understood()

@@ -64,17 +64,26 @@ class Interview:
     def _new_names(self, plan: Plan, transcripts: Sequence[str]) -> tuple[str, ...]:
         """When two are due, "Salt and Pepper" comes before "Sultan Pepper"."""
         wanted = len(plan.names) - plan.named
-
-        def given_in(text: str) -> tuple[str, ...]:
-            given = names.names_in(text, wanted)
-            is_trusted = not self._live or set(map(plain, given)) <= set(map(plain, plan.names))
-            is_plain = is_trusted or sound_like_names(given, text, of_teams=plan.in_teams)
-            return given if is_plain or insist_on(given, self._doubted) else ()
-
+        first = names.names_in(transcripts[0], wanted)
         # The likeliest must hold some, since one transcript or another of any remark does.
-        likeliest, *others = map(given_in, transcripts)
-        self._doubted = () if likeliest else names.names_in(transcripts[0], wanted) or self._doubted
-        return next((given for given in (likeliest, *others) if likeliest and len(given) == wanted > 1), likeliest)
+        if not self._believes(first, transcripts[0], plan):
+            self._doubted = first or self._doubted
+            return ()
+        chosen = first
+        if wanted > 1 and len(first) != wanted:
+            others = ((names.names_in(text, wanted), text) for text in transcripts[1:])
+            whole = (given for given, text in others if len(given) == wanted and self._believes(given, text, plan))
+            chosen = next(whole, first)
+        self._doubted = ()
+        return chosen
+
+    def _believes(self, given: tuple[str, ...], text: str, plan: Plan) -> bool:
+        """That these, found in `text`, are names and no remark."""
+        if not given:
+            return False
+        if not self._live or set(map(plain, given)) <= set(map(plain, plan.names)):
+            return True
+        return sound_like_names(given, text, of_teams=plan.in_teams) or insist_on(given, self._doubted)
 
     def _answer(self, progress: Progress, text: str) -> Progress | None:
         step = progress.step
@@ -185,7 +194,7 @@ class Interview:
         if says_among_remarks(text, stock.OTHER_GAME):
             return Progress(replace(plan.for_game(""), wants_a_suggestion=False))
         # Aloud it may be for a guest, or a "good boy", and the evening's names and wins would be lost.
-        if says(text, stock.GOODBYE) and not self._live:
+        if not self._live and says(text, stock.GOODBYE):
             return self._leave(progress)
         if says(text, stock.NO) or says_among_remarks(text, stock.GOODBYE + stock.TIRING):
             return replace(progress, leaving=True)

@@ -4,21 +4,24 @@ import re
 from collections.abc import Sequence
 
 from voicehost.games.seating import COLOURS
+from voicehost.host.lobby.names import JOINS
 from voicehost.judge.first_names import could_be_a_first_name
 from voicehost.judge.grammar import ARTICLES, EXCLAMATIONS, PREPOSITIONS
 from voicehost.judge.lexicon import NOUN, VERB, look_up
 from voicehost.judge.words import spoken_words
 
 _NAMING = re.compile(r"\b(call|called|names?|name's|team|mrs?|ms|dr)\b", re.IGNORECASE)
-_JOINS = ("and", "versus", "vs", "against")
 
 
 def sound_like_names(names: Sequence[str], text: str, *, of_teams: bool) -> bool:
     """`names` were found in `text`. Half of them will do, since the rest may be odd, or misheard."""
     if _NAMING.search(text) or (of_teams and _are_a_bare_pair(names, text)):
         return True
-    fits = _could_be_a_team if of_teams else _could_be_a_player
-    return 2 * sum(_is_capitalised(name, text) or fits(name, text) for name in names) >= len(names)
+    fitting = sum(
+        _is_capitalised(name, text) or (_could_be_a_team(name, text) if of_teams else _could_be_a_player(name))
+        for name in names
+    )
+    return 2 * fitting >= len(names)
 
 
 def insist_on(names: Sequence[str], doubted: Sequence[str]) -> bool:
@@ -29,7 +32,7 @@ def insist_on(names: Sequence[str], doubted: Sequence[str]) -> bool:
 
 def _are_a_bare_pair(names: Sequence[str], text: str) -> bool:
     """As "fast and furious" is, and "I'm cold and hungry" is not."""
-    return len(names) == 2 and any(spoken_words(text) == spoken_words(f" {join} ".join(names)) for join in _JOINS)
+    return len(names) == 2 and spoken_words(text) in (spoken_words(f" {join} ".join(names)) for join in JOINS)
 
 
 def _is_capitalised(name: str, text: str) -> bool:
@@ -37,7 +40,7 @@ def _is_capitalised(name: str, text: str) -> bool:
     return re.search(rf"[^.!? ] +{re.escape(name.split()[-1])}(?!\w)", text) is not None
 
 
-def _could_be_a_player(name: str, _text: str) -> bool:
+def _could_be_a_player(name: str) -> bool:
     return all(map(could_be_a_first_name, spoken_words(name)))
 
 

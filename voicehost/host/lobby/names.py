@@ -15,6 +15,8 @@ LONGEST_NAME_WORDS = 4
 LONGEST_NAME_LETTERS = 40
 SAME_NAME_CLOSENESS = 0.6
 """A name that was misheard once may be misheard differently the next time."""
+JOINS = ("and", "versus", "vs", "against")
+"""What stands between two names."""
 
 _OPENING = re.compile(
     rf"^(?:\W*\b(?:{'|'.join(sorted(FILLED_PAUSES))}|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))"
@@ -30,8 +32,8 @@ _OPENING = re.compile(
 _CLOSING = re.compile(r"\s+(?:please|here)$", re.IGNORECASE)
 _NO_NAME = frozenset(("please", "thanks", "thank you", "obviously", "clockwise", "going clockwise", "me"))
 """Parts of a list of names that are none."""
-_BETWEEN = re.compile(r"[,;.!&]|\b(?:and|versus|vs|against|then)\b", re.IGNORECASE)
-_PAIR = re.compile(r"(\w+) (?:and|versus|vs\.?|against) (\w+)[.!]?", re.IGNORECASE)
+_BETWEEN = re.compile(rf"[,;.!&]|\b(?:{'|'.join(JOINS)}|then)\b", re.IGNORECASE)
+_PAIR = re.compile(rf"(\w+) (?:{'|'.join(JOINS)}|vs\.) (\w+)[.!]?", re.IGNORECASE)
 """Both words are names, even one that would otherwise be a lead-in: "left and right"."""
 _SHORTENING_DOT = re.compile(r"\b(Mrs?|Ms|Dr|St|[A-Z](?=\.[A-Z]\b))\.", re.IGNORECASE)
 """It ends no name: "Dr. Patel", "J.J."."""

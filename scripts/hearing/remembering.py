@@ -1,6 +1,7 @@
 """The models with their answers kept on disk, so that a second run over the same audio takes seconds."""
 
 import hashlib
+import os
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,10 @@ def remember_looks(folder: Path) -> None:
             key = hashlib.sha1(b"".join(np.asarray(each).tobytes() for each in inputs))
             file = folder / f"{method.__name__}-{key.hexdigest()}.npy"
             if not file.exists():
-                np.save(file, method(model, *inputs).astype(np.float16))
+                # Another run may be reading the folder, and this one may be interrupted.
+                unfinished = folder / f"unfinished-{os.getpid()}.npy"
+                np.save(unfinished, method(model, *inputs).astype(np.float16))
+                unfinished.replace(file)
             return np.load(file).astype(np.float32)
 
         return remembered

@@ -62,6 +62,8 @@ class Expectation:
     """Talk like that which is expected, to steer a transcript in place of the `hints`."""
     first_names: bool = False
     """People are saying what they are called, so a transcript leans towards ending in a first name."""
+    open_calls: frozenset[str] = frozenset()
+    """Those of `calls` that may go on after a breath, and then mean something else: "point... Owls"."""
 
     @property
     def is_transcribed(self) -> bool:

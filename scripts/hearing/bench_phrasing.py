@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 from actors import pieces, queen_lines, sky_lines
-from asking import CLOSED_QUESTIONS
+from asking import CLOSED_QUESTIONS, randomise
 from bench_listening import secrets_like
 from corpus import Clip
 from hold_back import identities, spoken
@@ -32,6 +32,7 @@ from voicehost.messages import whole_text
 PHRASINGS = tomllib.loads(Path(__file__).with_name("phrasings.toml").read_text(encoding="utf-8"))
 VOICES_A_PHRASE, REMARKS, REMARK_SECONDS = 4, 300, (0.5, 1.3)
 STEALS, STEAL_PAUSE_SECONDS = 40, 0.8
+CALL_PAUSE_SECONDS = (0.2, 0.6)
 TURN = turn_expectation(["walrus"], Strictness.NORMAL)
 
 
@@ -44,6 +45,24 @@ def said(room: Room, texts: list[str], part: str):
     lines = [("", text, None) for text in texts * VOICES_A_PHRASE]
     for _, clip, _ in spoken(lines, random.Random(0), part):
         yield clip.text, room.scene(Clip(clip.text, room.party.voice(clip), clip.voice))
+
+
+def halting_calls(room: Room, part: str) -> Counter:
+    """Between two turns, each in one voice."""
+    rng, outcomes = random.Random(0), Counter()
+    expectation = randomise("easy draw", "one two three", "ready", "foul").expectation
+    room.reseed("halting calls")
+    for pieces_said in PHRASINGS["halting calls"] * 2 * VOICES_A_PHRASE:
+        voices = {clip.text: clip.audio for _, clip, _ in spoken([("", each, None) for each in pieces_said], rng, part)}
+        pause = np.zeros(round(rng.uniform(*CALL_PAUSE_SECONDS) * RATE))
+        whole = np.concatenate([audio for each in pieces_said for audio in (pause, voices[each])][1:])
+        texts = room.texts(room.scene(Clip("", room.party.voice(Clip("", whole, "")), "")), expectation)
+        outcomes[outcome([text for text in texts if text in expectation.calls], " ".join(pieces_said))] += 1
+    return outcomes
+
+
+def outcome(heard: list[str], text: str) -> str:
+    return "right" if [*map(called, heard)] == [called(text)] else "wrong" if heard else "unheard"
 
 
 def halting_steals(room: Room, part: str) -> Counter:
@@ -79,16 +98,14 @@ def taken_for(room: Room, scenes: list) -> dict[str, int]:
 def main() -> None:
     room, part = Room(), "fit" if "fit" in sys.argv[1:] else "test"
     for name, texts in PHRASINGS["calls"].items():
-        outcomes = Counter()
-        for text, audio in said(room, texts, part):
-            heard = [called(each) for each in room.texts(audio, TURN)]
-            outcomes["right" if heard == [called(text)] else "wrong" if heard else "unheard"] += 1
+        outcomes = Counter(outcome(room.texts(audio, TURN), text) for text, audio in said(room, texts, part))
         print(f"calls {name}, of {outcomes.total()}: {dict(outcomes)}", flush=True)
     for name, texts in PHRASINGS["talk"].items():
         scenes = [audio for _, audio in said(room, texts, part)]
         print(f"talk {name}, of {len(scenes)}, taken for: {taken_for(room, scenes)}", flush=True)
     print(f"real remarks, of {REMARKS}, taken for: {taken_for(room, real_remarks(room))}", flush=True)
-    print(f"halting steals accepted, of {STEALS} each: {dict(halting_steals(room, part))}")
+    print(f"halting steals accepted, of {STEALS} each: {dict(halting_steals(room, part))}", flush=True)
+    print(f"halting calls: {dict(halting_calls(room, part))}")
 
 
 if __name__ == "__main__":

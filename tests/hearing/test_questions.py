@@ -11,8 +11,10 @@ from voicehost.games.randomise.variants import STAGES
 from voicehost.hearing import card_spots
 from voicehost.hearing.engines import open_ears
 from voicehost.host.answers import STOP_OR_NOT
+from voicehost.host.listening import turn_expectation, waiting_for_names
 from voicehost.host.randomise.understanding import READY_QUESTION, challenge_question, number_question
 from voicehost.host.randomonium.questions import AGREE, NO_VOTE, WITHDRAW
+from voicehost.judge import Strictness
 from voicehost.messages import UNRECOGNISED, Expectation, Sound, Target
 from voicehost.session.audition import Listening, stream
 from voicehost.speech import sounds
@@ -38,6 +40,13 @@ def answers(ears, audio, expectation):
 @pytest.mark.parametrize("parts", [["three one two"], ["three", 0.8, "one", 0.8, "two"]])
 def test_three_numbers_with_or_without_pauses(ears, parts):
     assert " ".join(texts(ears, scene(*parts, talk_db=15), NUMBERS)) == "three one two"
+
+
+@pytest.mark.parametrize("words", ["no point", "point blue", "minus point red"])
+def test_a_ruling_with_a_breath_between_its_words_keeps_its_meaning(whisper_ears, words):
+    rulings = waiting_for_names(turn_expectation(["walrus"], Strictness.NORMAL), ("Red", "Blue"))
+    parts = [part for word in words.split() for part in (0.4, word)]
+    assert texts(whisper_ears, scene(*parts, talk_db=15), rulings) == [words]
 
 
 CHALLENGE, YES_OR_NO = challenge_question(STAGES), Expectation(answers=STOP_OR_NOT)

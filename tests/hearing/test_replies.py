@@ -110,13 +110,50 @@ REFEREE = "R EH F ER IY |"
         ((1, NEAR, REFEREE), "foul"),
         ((2, FAR, REFEREE), "foul"),
         ((2, NEAR, "N OW |"), "foul"),
+        ((2.3, NEAR, "N OW |"), "no foul"),
+        ((2.3, FAR, "N OW |"), "foul"),
         ((2, NEAR, GUESS), "foul"),
     ],
-    ids=["referee", "long before", "across the room", "no", "a guess"],
+    ids=["referee", "long before", "across the room", "no", "no and a breath", "a far no", "a guess"],
 )
-def test_only_a_long_opening_joins_a_call_over_a_pause(opening, heard):
+def test_a_long_opening_joins_a_call_over_a_pause_and_a_short_one_over_a_breath(opening, heard):
     calls = Expectation(calls=("foul", "no foul", "referee foul"))
     assert texts(calls, 2, opening, (3, NEAR, FOUL)) == [heard]
+
+
+POINT, BLUE = "P OY N T |", "B L UW |"
+RULINGS = Expectation(calls=("point", "point blue", "minus point blue", "foul"), open_calls=frozenset({"point"}))
+
+
+@pytest.mark.parametrize(
+    ("beside", "heard"),
+    [
+        ([], ["point"]),
+        ([(2.8, NEAR, BLUE)], ["point blue"]),
+        ([(2.8, NEAR, BLUE), (1.1, NEAR, "M AY N AH S |")], ["minus point blue"]),
+        ([(3.4, NEAR, BLUE)], ["point"]),
+        ([(2.8, NEAR, GUESS)], ["point"]),
+        ([(2.8, NEAR, FOUL)], ["point", "foul"]),
+        ([(2.8, NEAR, POINT)], ["point", "point"]),
+        ([(2.8, NEAR, f"{POINT} {BLUE}")], ["point", "point blue"]),
+    ],
+    ids=["alone", "a name", "two pauses", "a late name", "a guess", "another call", "again", "again with a name"],
+)
+def test_a_call_waits_for_a_teams_name_and_is_never_lost(beside, heard):
+    assert texts(RULINGS, 2, (2, NEAR, POINT), *beside) == heard
+
+
+def test_only_an_open_call_waits_and_not_for_long():
+    def heard_at(expectation, *later):
+        [(_, at)] = streamed(expectation, 2, (1, NEAR, POINT), *later)
+        return at
+
+    assert heard_at(replace(RULINGS, open_calls=frozenset())) < 1.8 < heard_at(RULINGS) < 2.2
+    assert heard_at(RULINGS, (1.8, NEAR, " ".join([GUESS] * 8))) < 4.1
+
+
+def test_a_waiting_call_is_not_transcribed_as_well():
+    assert texts(replace(RULINGS, free_speech=True), 2, (2, NEAR, POINT)) == ["point"]
 
 
 def test_a_doubtful_call_is_left_to_dictation():

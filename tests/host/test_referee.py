@@ -69,6 +69,14 @@ def test_c2_a_named_team_always_gets_its_point():
     assert (game.scores, game.state.turn.credited) == ((3, 1), (1,))
 
 
+def test_c2_point_waits_for_a_teams_name_unless_the_clock_is_running(game):
+    assert game.host.expectation().open_calls == set()
+    game.say("pause")
+    assert {"point", "referee point"} == game.host.expectation().open_calls
+    game.say("resume", "foul")
+    assert {"point", "referee point"} == game.host.expectation().open_calls
+
+
 def test_c3_steal_gives_the_bonus_once_and_the_reveal_waits_three_seconds(game):
     assert "grumpy" not in game.say("/wait 30", "steal", "steal", "/wait 2.9")
     assert game.scores == (0, 1)

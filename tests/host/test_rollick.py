@@ -271,6 +271,7 @@ def test_k9_the_speed_round_alone_keeps_the_clues_apart_even_in_a_tiny_deck():
 def test_k9_in_the_speed_round_the_referee_names_the_team():
     table = rollick(variants=("speed-round",))
     assert "Which team?" in table.say("ready", "point")
+    assert {"point", "foul"} <= table.host.expectation().open_calls
     red, blue = table.view.cards
     table.say("point blue", "foul red")
     assert table.scores == (-1, 1)

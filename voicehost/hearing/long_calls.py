@@ -1,5 +1,8 @@
 """A call of several words is seldom said by accident, so it may have one faint word, or a pause inside it."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.spotter import Spot
 from voicehost.hearing.utterances import Utterance
@@ -8,8 +11,8 @@ from voicehost.hearing.utterances import Utterance
 HOPELESS, BEYOND_DOUBT = -2.5, 1.0
 # The log-probability of a fair reading, for each phone, and the log-odds that each unit above it is worth.
 FAIR_A_PHONE, READING_SHARE = -1.6, 1 / 3
-# "Referee" and "minus" are long enough to wait for the rest. "No" is not: it is shouted at every wrong guess.
-OPENING_PHONES, LONGEST_PAUSE_SECONDS = 5, 1.2
+# "Referee" and "minus" are long enough to wait for the rest. "No" gets only a breath, as it answers every wrong guess.
+OPENING_PHONES, LONGEST_PAUSE_SECONDS, BREATH_SECONDS = 5, 1.2, 0.8
 
 
 def counts(call: Spot, clearance: float, said: Utterance, reader: Reader) -> bool:
@@ -18,10 +21,12 @@ def counts(call: Spot, clearance: float, said: Utterance, reader: Reader) -> boo
     return clearance >= 0
 
 
-def may_span(before: Utterance, last: Utterance) -> bool:
-    return last.start - before.end <= LONGEST_PAUSE_SECONDS
+def may_span(parts: Sequence[Utterance]) -> bool:
+    return all(later.start - earlier.end <= LONGEST_PAUSE_SECONDS for earlier, later in pairwise(parts))
 
 
-def can_wait_for(call: Spot, last: Utterance) -> bool:
-    """Whether enough of it came before the pause."""
-    return sum(len(word.sound) for word in call.words if word.end < last.start) >= OPENING_PHONES
+def waits_for(call: Spot, part: Utterance) -> bool:
+    """Whether enough of the call came before this part, for the length of the pause."""
+    opening = [word for word in call.words if word.end < part.start]
+    is_long = sum(len(word.sound) for word in opening) >= OPENING_PHONES
+    return is_long or any(part.start - word.end <= BREATH_SECONDS for word in opening)

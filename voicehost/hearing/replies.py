@@ -1,6 +1,6 @@
 """Hears what is said on its own: calls, answers, a steal's one guess, and free speech."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from voicehost.hearing import long_calls
 from voicehost.hearing.alike_answers import likeliest
@@ -8,6 +8,7 @@ from voicehost.hearing.conferring import Conferring
 from voicehost.hearing.dictation import SENTENCE_PHONES
 from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.lone_calls import LoneCalls
+from voicehost.hearing.open_calls import OpenCall
 from voicehost.hearing.phone_model import FRAME_SECONDS
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.reply_bars import answer_bar, call_bar, is_across_the_room
@@ -38,7 +39,7 @@ MEMORY_SECONDS = 10.0
 class Replies:
     def __init__(self, scanner: Scanner, cards: Shouts, weigh: Weigh, reader: Reader) -> None:
         self._scanner, self._shouts, self._weigh, self._reader = scanner, cards, weigh, reader
-        self._lone_calls = LoneCalls(scanner.loudness)
+        self._lone_calls, self._open_call = LoneCalls(scanner.loudness), OpenCall()
         self._tried_until = 0.0
         """Utterances up to here have been tried as calls and answers."""
         self._used_until = 0.0
@@ -49,39 +50,49 @@ class Replies:
 
     def skip_to(self, time: float) -> None:
         self._tried_until, self._used_until, self.open_since = time, time, None
-        self._lone_calls.waiting = None
+        self._lone_calls.waiting = self._open_call.held = None
 
     def hear(self, expectation: Expectation, quiet_until: float) -> Iterator[Heard]:
         """`quiet_until` is how far the timeline is known to be complete."""
         call = self._lone_calls.confirmed(max(quiet_until, self._scanner.loudness.now))
         if call and call.phrase in expectation.calls and not self._shouts.scored_during(call.start, call.end):
-            self._used_until = max(self._used_until, call.end)
-            yield Heard(call.phrase, call.start, call.end)
+            yield from self._used([Heard(call.phrase, call.start, call.end)])
         since = max(self._used_until + FRAME_SECONDS, self._scanner.looked_at - MEMORY_SECONDS)
         stretch = self._scanner.timeline.since(since)
         voiced = foreground(stretch, self._scanner.loudness)
         utterances = split(voiced, PAUSE_SECONDS)
-        self.open_since = None
+        undecided = None
         for number, utterance in enumerate(utterances):
             if utterance.end <= self._tried_until + 0.1:
                 continue
             if quiet_until < utterance.end + PAUSE_SECONDS:
-                self.open_since = utterance.end
+                undecided = utterance
                 break
             self._tried_until = utterance.end
             if self._stands_out(utterance) and (
                 heard := self._closed(expectation, utterances[: number + 1], stretch, voiced)
             ):
-                self._used_until = utterance.end
-                yield heard
+                yield from self._used(self._open_call.followed_by(heard))
+                if heard.text in expectation.open_calls:
+                    self._open_call.held = heard
+                else:
+                    self._used_until = utterance.end
+                    yield heard
+        yield from self._used(self._open_call.overdue(undecided, quiet_until))
+        self.open_since = undecided.end if undecided else None
         if not expectation.is_transcribed:
             self._transcribed_until = quiet_until  # Talk from before a question is not worth the time.
-        if waiting := self._lone_calls.waiting:
+        if waiting := self._open_call.held or self._lone_calls.waiting:
             self.open_since = waiting.end  # Until it is decided, it is no steal's guess either.
         elif expectation.one_guess_marker:
             yield from self._guesses(expectation, stretch, voiced, quiet_until)
         elif expectation.is_transcribed:
             yield from self._transcripts(expectation, stretch, voiced, quiet_until)
+
+    def _used(self, late: Iterable[Heard]) -> Iterator[Heard]:
+        for heard in late:
+            self._used_until = max(self._used_until, heard.end)
+            yield heard
 
     def _closed(
         self, expectation: Expectation, said: list[Utterance], stretch: Stretch, voiced: Stretch

@@ -37,7 +37,7 @@ def candidates(
     whole, unbroken = Utterance(parts[0].start, parts[-1].end), len(parts) == 1
     stretch = stretch.between(whole.start - MARGIN_SECONDS, whole.end + MARGIN_SECONDS)
     answers = expectation.answers + expectation.non_answers
-    calls = expectation.calls if unbroken or (len(parts) == 2 and long_calls.may_span(*parts)) else ()
+    calls = expectation.calls if long_calls.may_span(parts) else ()
     may_pad = not expectation.free_speech  # A transcript keeps its padding, and may mean something by it.
     padded = padded_calls(calls) if may_pad and unbroken else {}
     sides = sides_of(expectation.answers, expectation.lead_ins) if may_pad and answers else None
@@ -47,8 +47,8 @@ def candidates(
             continue
         if spot.phrase in answers:
             yield from _answer(spot, whole, sides, stretch, voiced)
-        elif phones_outside(voiced, whole, (spot.start, spot.end)) <= STRAY_IN_A_CALL and (
-            unbroken or long_calls.can_wait_for(spot, parts[-1])
+        elif phones_outside(voiced, whole, (spot.start, spot.end)) <= STRAY_IN_A_CALL and all(
+            long_calls.waits_for(spot, part) for part in parts[1:]
         ):
             yield Candidate(padded.get(spot.phrase, spot.phrase), spot, spot.phrase, is_call=True)
 

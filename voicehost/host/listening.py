@@ -42,6 +42,13 @@ def with_calls(
     return replace(own, calls=tuple(dict.fromkeys((*heard, *own.calls))), rare_calls=rare)
 
 
+def waiting_for_names(expectation: Expectation, sides: Sequence[str]) -> Expectation:
+    """The same, with time for a team's name after each call that can have one."""
+    names = [" ".join(spoken_words(side)) for side in sides]
+    calls = frozenset(expectation.calls)
+    return replace(expectation, open_calls=frozenset(c for c in calls for name in names if f"{c} {name}" in calls))
+
+
 def outranked(call: str, cards: Sequence[Target]) -> bool:
     """Whether a card in play sounds like the call."""
     return any(not _sounds(call).isdisjoint(_card_sounds(card)) for card in cards)

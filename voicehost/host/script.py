@@ -40,6 +40,8 @@ class Question:
     """Change it to ask anew when step, team and cards stay the same."""
     side_by_side: bool = False
     """Each card is a question of its own, which stays open while the others change."""
+    names_teams: bool = False
+    """Even while the clock runs, a ruling is likely to end in a team's name."""
 
     @property
     def key(self) -> Hashable:

@@ -4,7 +4,7 @@ from typing import Any
 
 from voicehost.host.answers import STOP_QUESTION
 from voicehost.host.calls import Call
-from voicehost.host.listening import with_calls
+from voicehost.host.listening import waiting_for_names, with_calls
 from voicehost.host.outputs import LISTEN, GameOver, Mode, View, Waiting
 from voicehost.host.script import GAME_OVER, Question, Script
 from voicehost.messages import Expectation
@@ -17,7 +17,9 @@ def expectation_for(question: Question, script: Script[Any]) -> Expectation:
     own = {Mode.PLAYING: question.listen, Mode.STOPPING: STOP_QUESTION}.get(mode, Expectation())
     calls = question.calls + question.why_not
     paused, may_pass = mode is not Mode.PLAYING, Call.PASS in question.calls
-    return with_calls(own, calls, script.sides(), script.stage.on_the_clock, paused, may_pass)
+    expectation = with_calls(own, calls, script.sides(), script.stage.on_the_clock, paused, may_pass)
+    is_hurried = script.stage.on_the_clock and not paused and not question.names_teams
+    return expectation if is_hurried else waiting_for_names(expectation, script.sides())
 
 
 def view_of(question: Question, script: Script[Any]) -> View:

@@ -83,6 +83,7 @@ def _guess(state: State, names: Sequence[str], strictness: Strictness) -> Questi
         hint=f"{hint} A point or a foul needs the team's name." if racing else hint,
         calls=(*_CORRECTIONS, Call.FOUL, *((Call.PASS,) if may_pass else ())),
         why_not=() if may_pass else (Call.PASS,),
+        names_teams=racing,
         serial=state.hands,
         side_by_side=racing,
     )

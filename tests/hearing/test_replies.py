@@ -131,13 +131,24 @@ RULINGS = Expectation(calls=("point", "point blue", "minus point blue", "foul"),
         ([], ["point"]),
         ([(2.8, NEAR, BLUE)], ["point blue"]),
         ([(2.8, NEAR, BLUE), (1.1, NEAR, "M AY N AH S |")], ["minus point blue"]),
-        ([(3.4, NEAR, BLUE)], ["point"]),
+        ([(3.3, NEAR, BLUE)], ["point blue"]),
+        ([(3.8, NEAR, BLUE)], ["point"]),
         ([(2.8, NEAR, GUESS)], ["point"]),
         ([(2.8, NEAR, FOUL)], ["point", "foul"]),
         ([(2.8, NEAR, POINT)], ["point", "point"]),
         ([(2.8, NEAR, f"{POINT} {BLUE}")], ["point", "point blue"]),
     ],
-    ids=["alone", "a name", "two pauses", "a late name", "a guess", "another call", "again", "again with a name"],
+    ids=[
+        "alone",
+        "a name",
+        "two pauses",
+        "a slow name",
+        "a late name",
+        "a guess",
+        "another call",
+        "again",
+        "again with a name",
+    ],
 )
 def test_a_call_waits_for_a_teams_name_and_is_never_lost(beside, heard):
     assert texts(RULINGS, 2, (2, NEAR, POINT), *beside) == heard
@@ -148,7 +159,7 @@ def test_only_an_open_call_waits_and_not_for_long():
         [(_, at)] = streamed(expectation, 2, (1, NEAR, POINT), *later)
         return at
 
-    assert heard_at(replace(RULINGS, open_calls=frozenset())) < 1.8 < heard_at(RULINGS) < 2.2
+    assert heard_at(replace(RULINGS, open_calls=frozenset())) < 1.8 < heard_at(RULINGS) < 2.6
     assert heard_at(RULINGS, (1.8, NEAR, " ".join([GUESS] * 8))) < 4.1
 
 

@@ -11,8 +11,8 @@ from voicehost.hearing.utterances import Utterance
 HOPELESS, BEYOND_DOUBT = -2.5, 1.0
 # The log-probability of a fair reading, for each phone, and the log-odds that each unit above it is worth.
 FAIR_A_PHONE, READING_SHARE = -1.6, 1 / 3
-# "Referee" and "minus" are long enough to wait for the rest. "No" gets only a breath, as it answers every wrong guess.
-OPENING_PHONES, LONGEST_PAUSE_SECONDS, BREATH_SECONDS = 5, 1.2, 0.8
+# "Referee" and "point" are long enough to wait for the rest. "No" gets only a breath, as it answers every wrong guess.
+OPENING_PHONES, LONGEST_PAUSE_SECONDS, BREATH_SECONDS = 3, 1.2, 0.8
 
 
 def counts(call: Spot, clearance: float, said: Utterance, reader: Reader) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from voicehost.hearing.long_calls import BREATH_SECONDS
+from voicehost.hearing.long_calls import LONGEST_PAUSE_SECONDS
 from voicehost.hearing.utterances import Utterance
 from voicehost.messages import Heard
 
@@ -22,7 +22,7 @@ class OpenCall:
 
     def overdue(self, undecided: Utterance | None, quiet_until: float) -> Iterator[Heard]:
         """The held call, once no name can follow it. `undecided` is what is still being said."""
-        if (held := self.held) is None or quiet_until < held.end + BREATH_SECONDS:
+        if (held := self.held) is None or quiet_until < held.end + LONGEST_PAUSE_SECONDS:
             return
         if undecided is None or not _could_be_its_name(undecided, held):
             self.held = None
@@ -30,4 +30,4 @@ class OpenCall:
 
 
 def _could_be_its_name(said: Utterance, call: Heard) -> bool:
-    return said.start - call.end <= BREATH_SECONDS and said.end - said.start < LONGEST_NAME_SECONDS
+    return said.start - call.end <= LONGEST_PAUSE_SECONDS and said.end - said.start < LONGEST_NAME_SECONDS

@@ -57,6 +57,11 @@ def test_the_example_is_not_recited_over_other_sounds():
     assert transcripts({"A nice carpet.": -1}, example="A nice carpet.") == ["A nice carpet."]
 
 
+def test_an_answer_that_several_people_give_is_not_taken_for_a_recital():
+    assert transcripts({"Yes, yes, yes.": -1}, "Y EH S | " * 3, example="Yes, we do.") == ["Yes"]
+    assert transcripts({"Yes, yes, yes.": -1}, example="Yes, we do.") == []
+
+
 @pytest.mark.parametrize("text", ["[music]", "(laughs", "...", ""])
 def test_a_text_without_words_is_no_transcript(text):
     assert not any(transcripts({text: -1}))

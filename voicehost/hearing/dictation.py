@@ -42,6 +42,8 @@ class _Transcript:
     text: str
     merit: float
     sounded: Sounded
+    fit: float
+    """To the phones, with or without its repeats."""
 
 
 def transcribe(
@@ -54,13 +56,16 @@ def transcribe(
     prompt = example or (f"{', '.join(hints)}." if hints else "")
     for raw, reading in whisper.transcribe(encoded, round(phones / 2) + 5, prompt):
         # A transcript that loses a swear word fits the phones worse, so a clean one that is nearly as likely wins.
-        text = without_repeats(re.sub(r"[\[(*].*?([\])*]|$)", "", without_swearing(raw, own_words)).strip())
+        uncut = re.sub(r"[\[(*].*?([\])*]|$)", "", without_swearing(raw, own_words)).strip()
+        text = without_repeats(uncut)
         sounded, held = Sounded(text.split(), chances), sum(mentions(hint, text) for hint in hints)
+        # Whisper may repeat itself, but so may the room: "Yes! Yes!"
+        fit = sounded.score if text == uncut else max(sounded.score, Sounded(uncut.split(), chances).score)
         bonus = HINT_BONUS * held + NAME_BONUS * (expectation.first_names and _ends_in_a_name(text))
-        found.append(_Transcript(text, reading + PHONES_SHARE * sounded.score + bonus, sounded))
+        found.append(_Transcript(text, reading + PHONES_SHARE * fit + bonus, sounded, fit))
     least = float(np.log(chances.max(1)).sum()) + IMAGINED_A_PHONE * phones
     found = sorted(
-        (each for each in found if each.sounded.score > least or not _recites(each.text, example)),
+        (each for each in found if each.fit > least or not _recites(each.text, example)),
         key=lambda each: -each.merit,
     )
     if not found or not found[0].text or phones < SENTENCE_PHONES:

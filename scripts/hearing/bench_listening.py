@@ -1,4 +1,4 @@
-"""Everything else that the host listens to: closed questions, steals, calls, a describer, and what is not speech.
+"""Everything else that the host listens to: closed questions, steals, calls, a describer, a crowd, and noises.
 
 Usage: bench_listening.py HELD_BACK_FOLDER [PART ...] [--minutes N]
 """
@@ -15,6 +15,7 @@ import numpy as np
 import soundfile
 from asking import CLOSED_QUESTIONS, QUESTIONS, is_reply_to
 from corpus import BENCHMARK_CARDS, Clip, recorded
+from hold_back import CALLS
 from listening import TALK_DB, Room
 from mixing import DESCRIBING_SECONDS
 from near_misses import near_miss, words_inside
@@ -29,8 +30,9 @@ from voicehost.judge import Strictness, judge
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Expectation, whole_text
 
-PARTS = ["answers", "halting", "steals", "identities", "noises", "calls", "alike", "describing", "longer"]
+PARTS = ["answers", "halting", "steals", "identities", "noises", "calls", "alike", "describing", "longer", "crowd"]
 DIN_DB, CALM_DB, SCENES = 10, 20, 100
+DECK = [entry.text for entry in library.load("randomise").entries]
 # Which of the words are the call, and the seconds between them.
 CALL_SCENES = {
     "a one-word call 2 s after a guess": ((False, True), 2.0),
@@ -52,6 +54,11 @@ def secrets_like(clip: Clip, others: list[Clip], rng: random.Random):
         yield kind, Expectation(targets(cards, Strictness.NORMAL), whole_phrase=True)
 
 
+def cards_not_in(clips: list[Clip], rng: random.Random) -> list[str]:
+    said = " ".join(clip.text for clip in clips)
+    return [card for card in rng.sample(DECK, 9) if not judge(card, said, Strictness.NORMAL).accepted][:3]
+
+
 class Bench(Room):
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -59,9 +66,9 @@ class Bench(Room):
         with (folder / "synthetic.tsv").open(encoding="utf-8") as file:
             self.rows = list(csv.DictReader(file, delimiter="\t"))
 
-    def clips(self, kind: str) -> list[Clip]:
+    def clips(self, kind: str, label: str = "cards") -> list[Clip]:
         rows = (row for row in self.rows if row["kind"] == kind)
-        return [Clip(r["cards"] or r["text"], soundfile.read(self.folder / r["path"])[0], "held back") for r in rows]
+        return [Clip(r[label] or r["text"], soundfile.read(self.folder / r["path"])[0], "held back") for r in rows]
 
     def answers(self) -> None:
         real, made = recorded("words", "test"), self.clips("answer")
@@ -148,14 +155,13 @@ class Bench(Room):
         """Real voices: a guess over unbroken talk, heard once as right and once as wrong, and a volley of guesses."""
         words = recorded("words", "test")
         rights = [clip for clip in words if clip.text in BENCHMARK_CARDS]
-        deck, rng = [entry.text for entry in library.load("randomise").entries], random.Random(0)
+        rng = random.Random(0)
         for lead_db in (0, 6):
             caught = false = 0
             for right in (self.party.pick(rights) for _ in range(SCENES)):
                 lines = [self.party.pick(self.party.talk) for _ in range(3)]
                 voices, _ = self.party.over_talk(self.party.voice(right, vary=False), lines, lead_db)
-                said = " ".join(clip.text for clip in (right, *lines))
-                unsaid = [card for card in rng.sample(deck, 9) if not judge(card, said, Strictness.NORMAL).accepted][:3]
+                unsaid = cards_not_in([right, *lines], rng)
                 audio = self.party.mix(voices, DESCRIBING_SECONDS + 1.5, CALM_DB)
                 caught += self._credits(audio, right.text)
                 false += not set(unsaid).isdisjoint(self.texts(audio, turn_expectation(unsaid, Strictness.NORMAL)))
@@ -166,6 +172,35 @@ class Bench(Room):
             volley = np.concatenate([clip.audio for clip in (*wrong[:4], right, *wrong[4:])])
             caught += self._credits(self.scene(replace(right, audio=volley)), right.text)
         print(f"a guess in a volley of seven: {caught} of {SCENES} caught", flush=True)
+
+    def crowd(self) -> None:
+        """Three or four people shout at once: each their own guess, or all the same word."""
+        real, made, rng, counts = recorded("words", "test"), self.clips("near", "text"), random.Random(0), Counter()
+        for number in range(4 * SCENES):
+            right, *wrong = (self.party.pick(rng.choice((real, made))) for _ in range(3 + number % 2))
+            unsaid = cards_not_in([right, *wrong], rng)
+            listen = replace(turn_expectation([right.text, *unsaid], Strictness.NORMAL), whole_phrase=False)
+            heard = set(self.texts(self.party.at_once([right, *wrong], CALM_DB), listen))
+            counts["one of them caught"] += right.text in heard
+            counts["an unsaid card of three"] += not heard.isdisjoint(unsaid)
+            counts["a call"] += not heard.isdisjoint(listen.calls)
+        print(f"different guesses at once, of {4 * SCENES}: {dict(counts)}", flush=True)
+
+        def choruses(clips: list[Clip], words: list[str]):
+            for number in range(SCENES // 2):
+                takes = [clip for clip in clips if clip.text == words[number % len(words)]]
+                yield takes[0].text, self.party.at_once([self.party.pick(takes) for _ in range(3)], CALM_DB)
+
+        calls, listen = self.clips("command"), turn_expectation(["walrus"], Strictness.NORMAL)
+        heard = {
+            "a card": sum(self._credits(audio, word) for word, audio in choruses(real, sorted(BENCHMARK_CARDS))),
+            "a call": sum(self.texts(audio, listen) == [word] for word, audio in choruses(calls, CALLS)),
+            "yes or no in the lobby": sum(
+                is_reply_to("rules", QUESTIONS["rules"]().hearing(self.ears, audio), word)
+                for word, audio in choruses(real, ["yes", "no"])
+            ),
+        }
+        print(f"heard from three people together, of {SCENES // 2} each: {heard}", flush=True)
 
     def longer(self) -> None:
         paths = {row["text"]: row["path"] for row in self.rows if row["kind"] == "near"}

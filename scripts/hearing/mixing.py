@@ -7,7 +7,7 @@ from rooms import coloured, simulated_room, through
 
 from voicehost.audio.samples import RATE, Samples, rms
 
-DESCRIBING_SECONDS = 6
+DESCRIBING_SECONDS, STAGGER_SECONDS = 6, 0.25
 
 
 class Party:
@@ -47,6 +47,15 @@ class Party:
         talk = np.concatenate([self.voice(line, vary=False) for line in lines])[: DESCRIBING_SECONDS * RATE]
         start = 0.5 + self.rng.uniform(0.3, 0.8) * len(talk) / RATE
         return [(0.5, talk * 10 ** (-lead_db / 20)), (start, shout)], start
+
+    def at_once(self, clips: list[Clip], noise_db: float) -> Samples:
+        """A scene in which all of them shout, each in their own time and at their own loudness."""
+        latest = STAGGER_SECONDS * len(clips)
+        voices = [
+            (0.7 + self.rng.uniform(0, latest), self.voice(clip, vary=False) * 10 ** (self.rng.normal(0, 3) / 20))
+            for clip in clips
+        ]
+        return self.mix(voices, max(at + len(audio) / RATE for at, audio in voices) + 1.6, noise_db)
 
     def looped(self, clip: Clip, length: int) -> Samples:
         """From anywhere in the clip, at another speed, so that the few recordings cannot be learnt by heart."""

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.support.written_phones import HISS, NEAR, look_at, reader, scanner_after
+from tests.support.written_phones import HISS, NEAR, SECONDS, look_at, reader, scanner_after
 from voicehost.hearing.belief import Belief, clue_names
 from voicehost.hearing.clues import AGAINST, IN_FAVOUR, first_clues, second_clues
 from voicehost.hearing.doubt import doubt_about
@@ -157,9 +157,14 @@ def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined
     assert clearance(-12.0) < -1 < 0 < clearance(-8.0)
 
 
-@pytest.mark.parametrize(("words_before", "used"), [(2, Belief.HOPEFUL), (8, Belief.AMID_TALK)])
-def test_only_a_card_in_a_long_run_of_talk_has_the_belief_for_that(words_before, used):
+@pytest.mark.parametrize(
+    ("words_before", "clash", "used"),
+    [(3, 0, Belief.HOPEFUL), (8, 0, Belief.AMID_TALK), (1, 1, Belief.HOPEFUL), (3, 1, Belief.AMID_TALK)],
+    ids=["a short sentence", "long talk", "two voices", "a pile of shouts"],
+)
+def test_only_a_card_in_long_talk_or_a_pile_of_shouts_has_the_belief_for_that(words_before, clash, used):
     scanner, scales = scanner_after((1.2, NEAR, "B IH N | " * words_before + "K AE T |")), Scales(None)
+    scanner.timeline.clashes(0, SECONDS)[:] = clash
     asked = []
     list(Shouts(lambda *args: asked.append(args) or 0, reader()).cards(turn_for("cat"), look_at(scanner)))
     [(spot, bar)] = asked

@@ -19,7 +19,7 @@ class Belief(Enum):
     HOPEFUL = "hopeful"
     """For a card or a steal: few wrong guesses happen to sound like the secret."""
     AMID_TALK = "amid talk"
-    """For a card in a long run of talk. Two voices at once are then usual, and no excuse for a word half heard."""
+    """For a card in long talk or a pile of shouts, where two voices at once are no excuse for a word half heard."""
     WARY = "wary"
     """For an answer or a whole identity, where what goes wrong is nearly always a near miss."""
     STRICT = "strict"

@@ -13,6 +13,8 @@ from voicehost.hearing.spotter import Spot
 
 # With more phones than this around a card, somebody is describing. Two guesses, or a short sentence, have fewer.
 LONG_TALK_PHONES = 20
+# Where voices clash, so many are more than one other guess. The phones can piece a card together out of such a pile.
+PILE_PHONES, CLASHING = 6, 0.5
 # Log-odds from the bar beyond which a second opinion would seldom change the answer, so its time is saved.
 HOPELESS, BEYOND_DOUBT = -3.2, 3.5
 # The phones find words in music. One that barely rises from the background, and whose log-probability by Whisper is
@@ -31,7 +33,7 @@ class Bar:
     open_question: bool = True
     """Any word might be said. At a closed question, a word heard as one that is no answer was only misheard."""
     amid_talk: Belief | None = None
-    """The belief to use instead in a long run of talk."""
+    """The belief to use instead in a long run of talk, or a pile of shouts."""
 
 
 Weigh = Callable[[Spot, Bar], float]
@@ -45,7 +47,9 @@ class Scales:
     def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, second_opinion: bool) -> float:
         doubt = doubt_about(spot, bar.allies, scanner, self._rivals)
         clues = first_clues(spot, doubt, scanner)
-        belief = bar.amid_talk if bar.amid_talk and doubt.phones_around > LONG_TALK_PHONES else bar.belief
+        clashes = max(clues["cuts in"], clues["cut into"]) > CLASHING
+        is_amid_talk = doubt.phones_around > (PILE_PHONES if clashes else LONG_TALK_PHONES)
+        belief = bar.amid_talk if bar.amid_talk and is_amid_talk else bar.belief
         clearance = belief.odds(clues, "first") - bar.odds
         if doubt.vetoed and bar.open_question:
             return min(clearance, -0.5)

@@ -91,6 +91,13 @@ def test_any_bare_pair_names_two_teams(said, names, by_ear):
     assert [team.name for team in party.start_game().teams] == names
 
 
+@pytest.mark.parametrize("said", ["The Rockets, please.", "Rockets, obviously.", "Rockets, thanks."])
+def test_a_polite_word_neither_spoils_one_name_nor_makes_a_second(said):
+    party = naming_teams()
+    party.say(said, "The Owls.")
+    assert [team.name for team in party.start_game().teams] == ["Rockets", "Owls"]
+
+
 def test_a_pair_of_feelings_names_no_teams():
     assert naming_teams().say("I'm cold and hungry.") == ""
 

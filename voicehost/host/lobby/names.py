@@ -68,11 +68,9 @@ def names_in(text: str, wanted: int) -> tuple[str, ...]:
     if REQUEST.search(text.lower()) or first_names().issuperset(spoken_words(text)):  # A name is often said rising.
         text = text.rstrip("? ")
     text = _SHORTENING_DOT.sub(r"\1", text.rpartition("? ")[2])  # "Is it me? Sam."
-    parts = [part for part in map(_bare, _BETWEEN.split(text)) if part]
+    parts = [part for part in map(_bare, _BETWEEN.split(text)) if part and part.lower() not in _NO_NAME]
     if (pair := _PAIR.fullmatch(text)) and wanted == 2 and _NEVER_IN_A_NAME.isdisjoint(spoken_words(text)):
         parts = [*pair.groups()]
-    if len(named := [part for part in parts if part.lower() not in _NO_NAME]) >= wanted:
-        parts = named
     words = [word for part in parts for word in part.split()]
     if len(parts) < wanted == len(words) and wanted > 2 and not any(word.lower() == "the" for word in words):
         parts = words  # A roll-call that was written down without commas.

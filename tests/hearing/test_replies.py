@@ -121,6 +121,12 @@ def test_a_long_opening_joins_a_call_over_a_pause_and_a_short_one_over_a_breath(
     assert texts(calls, 2, opening, (3, NEAR, FOUL)) == [heard]
 
 
+def test_separate_short_words_are_not_pieced_into_a_call():
+    calls, turn, down = Expectation(calls=("turn down",)), "T ER N |", "D AW N |"
+    assert texts(calls, 2, (2, NEAR, turn), (2.7, NEAR, down)) == []
+    assert texts(calls, 2, (2, NEAR, f"{turn} {down}")) == ["turn down"]
+
+
 POINT, BLUE = "P OY N T |", "B L UW |"
 RULINGS = Expectation(calls=("point", "point blue", "minus point blue", "foul"), open_calls=frozenset({"point"}))
 

@@ -48,7 +48,7 @@ def candidates(
         if spot.phrase in answers:
             yield from _answer(spot, whole, sides, stretch, voiced)
         elif phones_outside(voiced, whole, (spot.start, spot.end)) <= STRAY_IN_A_CALL and all(
-            long_calls.waits_for(spot, part) for part in parts[1:]
+            long_calls.waits_for(spot, part, calls) for part in parts[1:]
         ):
             yield Candidate(padded.get(spot.phrase, spot.phrase), spot, spot.phrase, is_call=True)
 

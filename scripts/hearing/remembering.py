@@ -1,13 +1,14 @@
 """The models with their answers kept on disk, so that a second run over the same audio takes seconds."""
 
 import hashlib
-import os
+import io
 from pathlib import Path
 
 import numpy as np
 
 from voicehost.hearing.phone_model import PhoneModel
 from voicehost.hearing.whisper_model import Whisper
+from voicehost.stored import write_atomically
 
 
 def remember_looks(folder: Path) -> None:
@@ -19,10 +20,9 @@ def remember_looks(folder: Path) -> None:
             key = hashlib.sha1(b"".join(np.asarray(each).tobytes() for each in inputs))
             file = folder / f"{method.__name__}-{key.hexdigest()}.npy"
             if not file.exists():
-                # Another run may be reading the folder, and this one may be interrupted.
-                unfinished = folder / f"unfinished-{os.getpid()}.npy"
-                np.save(unfinished, method(model, *inputs).astype(np.float16))
-                unfinished.replace(file)
+                saved = io.BytesIO()
+                np.save(saved, method(model, *inputs).astype(np.float16))
+                write_atomically(file, saved.getvalue())  # Another run may be reading the folder.
             return np.load(file).astype(np.float32)
 
         return remembered

@@ -68,7 +68,15 @@ def test_a_speaker_on_another_clock_neither_drops_nor_holds_up_the_microphone(pl
     voice = tone(440, 30, RATE)
     heard = paired(voice[:, None], RATE, played_per_callback)
     assert len(voice) - len(heard) <= 2 * BLOCK
-    assert np.abs(heard - voice[: len(heard)]).max() < 1e-4
+    assert np.abs(heard - voice[: len(heard)])[RATE:].max() < 1e-3
+
+
+def test_a_microphones_offset_from_zero_is_removed_and_its_mute_stays_exact():
+    voice = tone(440, 3, RATE, level=0.02)
+    heard = paired(np.concatenate([voice + 0.05, silence(RATE)])[:, None], RATE)
+    assert np.abs(heard[: len(voice)] - voice).max() < 1e-3
+    assert len(heard) > len(voice)
+    assert not heard[len(voice) :].any()
 
 
 def hiss(seconds, level):

@@ -14,6 +14,8 @@ _SLACK = RATE * 30 // 1000
 _CALLBACKS_A_CHECK = 25
 _CHANNEL_MEMORY = 0.98
 _CLEARLY_LOUDER = 4.0
+_OFFSET_SECONDS = 2.0
+"""A cheap microphone's samples lie to one side of zero, which upsets echo cancelling. This long an average is that."""
 
 
 class Pairing:
@@ -25,6 +27,7 @@ class Pairing:
         self._leads: list[int] = []
         self._channel_powers = np.zeros(channels)
         self._channel = 0
+        self._offset, self._averaged, self._most_averaged = 0.0, 0, round(_OFFSET_SECONDS * microphone_rate)
 
     def add_heard(self, frames: Samples) -> None:
         """Only the liveliest channel is used: one may be dead, or wired the other way up, and cancel the other."""
@@ -32,8 +35,15 @@ class Pairing:
         powers = self._channel_powers = _CHANNEL_MEMORY * self._channel_powers + frames.var(axis=0)
         if powers.max() > _CLEARLY_LOUDER * powers[self._channel]:
             self._channel = int(powers.argmax())
-        mono = np.ascontiguousarray(frames[:, self._channel])
+        mono = self._centred(np.ascontiguousarray(frames[:, self._channel]))
         self._heard = np.concatenate([self._heard, self._resampler.resample_chunk(mono)])
+
+    def _centred(self, samples: Samples) -> Samples:
+        if not samples.any():  # A muted microphone is known by its exact zeros.
+            return samples
+        self._averaged = min(self._averaged, self._most_averaged) + len(samples)
+        self._offset += float((samples - self._offset).sum()) / self._averaged
+        return samples - np.float32(self._offset)
 
     def add_played(self, samples: Samples) -> None:
         self._played = np.concatenate([self._played, samples])

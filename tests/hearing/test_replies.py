@@ -72,6 +72,12 @@ def test_a_one_word_call_needs_more_on_the_heels_of_a_guess():
     assert texts(CALLS, 0.5, (2.1, NEAR, GUESS), (3, NEAR, f"N OW | {FOUL}")) == ["no foul"]
 
 
+def test_a_loud_sound_without_phones_is_no_guess():
+    laughter = (2.1, NEAR, "| | | | | |")
+    assert texts(CALLS, 0.5, laughter, (3, NEAR, FOUL)) == ["foul"]
+    assert texts(CALLS, -0.3, laughter, (3, NEAR, FOUL)) == ["foul"]
+
+
 def test_a_doubtful_call_counts_after_a_longer_pause_than_a_plain_one():
     [(_, plain_at)], [(_, doubtful_at)] = (streamed(CALLS, clearance, (2, NEAR, FOUL)) for clearance in (0.3, -0.3))
     assert plain_at + 0.4 < doubtful_at < 3.2

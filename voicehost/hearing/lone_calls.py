@@ -1,9 +1,10 @@
 """A one-word call is easily confused with a guess, so the pauses around it, or its coming twice, may decide."""
 
-from voicehost.hearing.loudness import Loudness
-from voicehost.hearing.scanner import LEAD_SECONDS
+import math
+
+from voicehost.hearing.scanner import LEAD_SECONDS, Scanner
 from voicehost.hearing.spotter import Spot
-from voicehost.hearing.utterances import BACKGROUND_DB
+from voicehost.hearing.utterances import BACKGROUND_DB, foreground
 
 # Log-odds. Hard on the heels of a voice about as loud, a call is likelier to be one more guess, and needs this more.
 VOLLEY_PRICE, VOLLEY_SECONDS, AS_LOUD_DB = 1.2, 1.2, 5.0
@@ -13,11 +14,13 @@ LENIENCE, REPEAT_SECONDS = 0.5, 5.0
 PAUSE_BEFORE_SECONDS, PAUSE_AFTER_SECONDS = 1.5, 0.9
 # The word itself rings on for so long.
 RINGING_SECONDS = 0.3
+# A sound with fewer phones was laughter, applause or a cough, and no guess.
+WORD_PHONES = 1.5
 
 
 class LoneCalls:
-    def __init__(self, loudness: Loudness) -> None:
-        self._loudness = loudness
+    def __init__(self, scanner: Scanner) -> None:
+        self._loudness, self._timeline = scanner.loudness, scanner.timeline
         self._doubted: Spot | None = None
         self.waiting: Spot | None = None
         """A doubtful call that will count if the room stays quiet."""
@@ -47,6 +50,9 @@ class LoneCalls:
         return spot
 
     def _lead_db(self, spot: Spot, seconds: float) -> float:
-        """How much louder it is than all that came in these seconds before."""
-        peak_db = self._loudness.peak_db
-        return peak_db(spot.start, spot.end) - peak_db(spot.start - seconds, spot.start - LEAD_SECONDS)
+        """How much louder it is than all that came in these seconds before, if anybody spoke."""
+        peak_db, start, end = self._loudness.peak_db, spot.start - seconds, spot.start - LEAD_SECONDS
+        voiced = foreground(self._timeline.since(start - RINGING_SECONDS).between(0, end), self._loudness)
+        if voiced.phones.sum() < WORD_PHONES:
+            return math.inf
+        return peak_db(spot.start, spot.end) - peak_db(start, end)

@@ -39,7 +39,7 @@ MEMORY_SECONDS = 10.0
 class Replies:
     def __init__(self, scanner: Scanner, cards: Shouts, weigh: Weigh, reader: Reader) -> None:
         self._scanner, self._shouts, self._weigh, self._reader = scanner, cards, weigh, reader
-        self._lone_calls, self._open_call = LoneCalls(scanner.loudness), OpenCall()
+        self._lone_calls, self._open_call = LoneCalls(scanner), OpenCall()
         self._tried_until = 0.0
         """Utterances up to here have been tried as calls and answers."""
         self._used_until = 0.0

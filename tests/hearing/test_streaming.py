@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.support.shouting import scene, spoken
+from tests.support.shouting import drawn_out, scene, spoken
 from voicehost.hearing.ears import RATE
 from voicehost.hearing.pace import Pace
 from voicehost.hearing.scanner import CATCHING_UP, FULL, LIGHT
@@ -58,6 +58,30 @@ def test_a_shout_after_a_long_din_has_died_down_is_heard(whisper_ears):
     hiss = np.random.default_rng(0).normal(0, 0.05, 14 * RATE).astype(np.float32)
     audio = np.concatenate([hiss, np.zeros(2 * RATE, np.float32), scene("wizard")])
     assert [heard.text for heard, _ in fed(whisper_ears, audio)] == ["wizard"]
+
+
+@pytest.mark.parametrize("extra_seconds", [0.5, 1.2])
+def test_drawn_out_words_are_heard_and_timed_by_the_rooms_clock(whisper_ears, extra_seconds):
+    point, wizard = drawn_out("point", extra_seconds), drawn_out("wizard", extra_seconds)
+    audio = scene(point, 1.5, wizard)
+    scored = fed(whisper_ears, audio)
+    assert [heard.text for heard, _ in scored] == ["point", "wizard"]
+    times = [time for heard, _ in scored for time in (heard.start, heard.end)]
+    assert times == pytest.approx(np.cumsum([0.7, len(point) / RATE, 1.5, len(wizard) / RATE]), abs=0.2)
+    assert all(claimed <= heard.end for heard, claimed in scored)
+    assert whisper_ears.heard_until > len(audio) / RATE - 0.7
+
+
+def test_a_drawn_out_wrong_guess_scores_nothing(whisper_ears):
+    assert fed(whisper_ears, scene(drawn_out("lizard", 0.8), 1.5, drawn_out("paint", 0.8))) == []
+
+
+def test_a_long_note_holds_up_neither_the_shout_before_it_nor_the_clock(whisper_ears):
+    note = 0.1 * np.sign(np.sin(2 * np.pi * 220 * np.arange(9 * RATE) / RATE))
+    audio = scene("wizard", 0.1, note)
+    assert [heard.text for heard, _ in fed(whisper_ears, audio[: 4 * RATE])] == ["wizard"]
+    fed(whisper_ears, audio[: 10 * RATE])
+    assert whisper_ears.heard_until > 8
 
 
 def test_a_lasting_backlog_lightens_the_effort_until_it_is_gone():

@@ -28,11 +28,24 @@ def spoken(text, voice="rms"):
     return audio * 0.1 / audio.std()
 
 
+def drawn_out(text, extra_seconds):
+    """One period of the word's loudest vowel is repeated."""
+    audio = spoken(text)
+    peak = np.convolve(np.square(audio), np.hanning(RATE // 10), "same").argmax()
+    period = 80 + np.correlate(audio[peak + 80 : peak + 640], audio[peak : peak + 320]).argmax()
+    held = np.tile(audio[peak : peak + period], round(extra_seconds * RATE / period))
+    return np.concatenate([audio[:peak], held, audio[peak:]])
+
+
+def _sound(part, voice):
+    if isinstance(part, str):
+        return spoken(part, voice)
+    return part if isinstance(part, np.ndarray) else np.zeros(round(part * RATE))
+
+
 def scene(*parts, talk_db=20, voice="rms"):
-    """Texts are spoken, and numbers are seconds of pause, in a small room with people talking."""
-    pieces = [
-        spoken(part, voice) if isinstance(part, str) else np.zeros(round(part * RATE)) for part in (0.7, *parts, 1.2)
-    ]
+    """Texts are spoken, arrays played, and numbers are seconds of pause, in a small room with people talking."""
+    pieces = [_sound(part, voice) for part in (0.7, *parts, 1.2)]
     dry, rng = np.concatenate(pieces), np.random.default_rng(0)
     talk = sum(np.resize(np.roll(spoken(text, voice), rng.integers(RATE * 3)), len(dry)) for voice, text in CHATTER)
     room = rng.standard_normal(RATE // 4) * np.geomspace(0.025, 0.000025, RATE // 4)

@@ -22,6 +22,15 @@ SILENCE_DB = -48.0
 FALL_DB, FALL_SECONDS = 7.0, 0.28
 
 
+def level_db(audio: Samples) -> float:
+    return float(10 * np.log10(_energy(audio).mean() + 1e-12))
+
+
+def _energy(audio: Samples) -> Samples:
+    low, high = (hertz * WINDOW // RATE for hertz in BAND_HZ)
+    return np.asarray(power(audio)[:, low:high].sum(1))
+
+
 class Loudness:
     """Keeps the recent audio too. Times are seconds since the start."""
 
@@ -41,8 +50,7 @@ class Loudness:
         fresh = self._audio[len(self._energy) * HOP :]
         if len(fresh) < WINDOW:
             return
-        low, high = (hertz * WINDOW // RATE for hertz in BAND_HZ)
-        self._energy = np.concatenate([self._energy, power(fresh)[:, low:high].sum(1)])
+        self._energy = np.concatenate([self._energy, _energy(fresh)])
         surplus = max(0, len(self._energy) - round(KEPT_SECONDS / STEP_SECONDS))
         self._audio, self._energy = self._audio[surplus * HOP :], self._energy[surplus:]
         self._dropped_steps += surplus

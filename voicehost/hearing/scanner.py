@@ -31,12 +31,14 @@ class Effort:
     """How far a look may reach back into what was already heard, to find a clean start."""
     second_opinion: bool
     """Ask Whisper base about a doubtful word."""
+    shortens_held_vowels: bool = True
+    """This takes a look of its own."""
 
 
 FULL = Effort(0.35, 1.6, 1.7, second_opinion=True)
 LIGHT = Effort(0.5, 1.8, 0.7, second_opinion=False)
 # When far behind, each second of audio is encoded little more than once. Nothing is skipped.
-CATCHING_UP = Effort(2.0, 2.2, 0.5, second_opinion=False)
+CATCHING_UP = Effort(2.0, 2.2, 0.5, second_opinion=False, shortens_held_vowels=False)
 
 
 @dataclass(frozen=True)

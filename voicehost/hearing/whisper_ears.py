@@ -1,11 +1,13 @@
 """The default engine: a tuned Whisper encoder for what is expected, and Whisper base for doubts and free speech."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.evidence import Bar, Scales
+from voicehost.hearing.held_sounds import HeldSounds
 from voicehost.hearing.pace import Pace
 from voicehost.hearing.phone_model import PhoneModel
 from voicehost.hearing.reader import Reader
@@ -39,7 +41,11 @@ class WhisperEars:
         self._shouts = Shouts(self._weigh, reader)
         self._replies = Replies(self._scanner, self._shouts, self._weigh, reader)
         self._spare: Samples | None = None
-        self.heard_until = 0.0
+        self._held_sounds, self._heard_until = HeldSounds(self._phones, self._scanner.loudness), 0.0
+
+    @property
+    def heard_until(self) -> float:
+        return self._held_sounds.in_the_room(self._heard_until)
 
     def expect(self, expectation: Expectation) -> None:
         self._expectation = expectation
@@ -51,15 +57,31 @@ class WhisperEars:
         self._spare = samples[whole:]
         heard: list[Heard] = []
         for first in range(0, whole, STEP):
-            self._scanner.add(samples[first : first + STEP])
             self._pace.note(behind_seconds, STEP / RATE)
-            heard += self._step()
-        return heard
+            heard += self._hear(self._ready(samples[first : first + STEP]))
+        return self._in_the_room(heard)
 
     def finish(self) -> list[Heard]:
-        heard = list(self._look()) if self._scanner.unheard_since is not None else []
-        self.heard_until = self._scanner.loudness.now
-        return heard + list(self._replies.hear(self._expectation, self.heard_until + SENTENCE_PAUSE_SECONDS + 1))
+        heard = list(self._hear(self._held_sounds.release()))
+        if self._scanner.unheard_since is not None:
+            heard += self._look()
+        self._heard_until = self._scanner.loudness.now
+        heard += self._replies.hear(self._expectation, self._heard_until + SENTENCE_PAUSE_SECONDS + 1)
+        return self._in_the_room(heard)
+
+    def _in_the_room(self, heard: Iterable[Heard]) -> list[Heard]:
+        in_the_room = self._held_sounds.in_the_room
+        return [replace(each, start=in_the_room(each.start), end=in_the_room(each.end)) for each in heard]
+
+    def _ready(self, step: Samples) -> list[Samples]:
+        if self._pace.effort.shortens_held_vowels and self._expectation != Expectation():
+            return self._held_sounds.add(step)
+        return [*self._held_sounds.release(), step]
+
+    def _hear(self, steps: Iterable[Samples]) -> Iterator[Heard]:
+        for step in steps:
+            self._scanner.add(step)
+            yield from self._step()
 
     def _step(self) -> Iterator[Heard]:
         scanner, now = self._scanner, self._scanner.loudness.now
@@ -73,7 +95,7 @@ class WhisperEars:
             yield from self._replies.hear(self._expectation, self._known_until())
         unheard, undecided = scanner.open_since(self._pace.effort), self._replies.open_since
         limits = [now - NOTICE_SECONDS, *(time - EDGE_SECONDS for time in (unheard, undecided) if time is not None)]
-        self.heard_until = max(self.heard_until, min(limits))
+        self._heard_until = max(self._heard_until, min(limits))
 
     def _known_until(self) -> float:
         unheard = self._scanner.unheard_since

@@ -98,6 +98,23 @@ def test_a_scrap_of_sound_under_the_hosts_sentence_is_not_dictated(seconds, at, 
     assert bool(heard_in(room, 8)) is is_heard
 
 
+class EarsForTheResidue(GullibleEars):
+    """They make out the host's words in the faint rest of its echo, whatever else is to be heard."""
+
+    def feed(self, samples, behind_seconds=0.0):
+        before = self.heard_until
+        super().feed(samples)
+        return [Heard("grumpy penguin juggling", 2.3, 3.5)] if before < 4 <= self.heard_until else []
+
+
+@pytest.mark.parametrize(("seconds", "is_heard"), [(0.04, False), (0.2, False), (1.2, True)])
+def test_a_burst_of_sound_is_no_proof_that_a_player_said_the_hosts_words(seconds, is_heard):
+    room = room_with(EarsForTheResidue(), 0.1)
+    room.say(Line("Ready when you are. That was a grumpy penguin juggling three oranges."))
+    room.add(player_says("The lions and the tigers.")[RATE // 4 :][: round(seconds * RATE)], at=2.4)
+    assert bool(heard_in(room, 5)) is is_heard
+
+
 def stutter(room, at, jump):
     room.say(Line("Ready when you are. That was a grumpy penguin juggling three oranges. Everyone else, look away."))
     heard = heard_in(room, at)

@@ -31,6 +31,8 @@ class _Bar:
 _FOR_OTHER_WORDS = _Bar(kept=0.03, likeness=0.25)
 """A player must stand out from the echo this much. Stricter loses more shouts over the host."""
 _FOR_THE_HOSTS_WORDS = _Bar(kept=0.3, likeness=0.06)
+_FILLED_BY_A_PLAYER = 0.5
+"""Of the time that the host's words took. A burst is no proof: hearing may have made them out in the residue."""
 _FOR_DICTATION, _SCRAP_SECONDS = _Bar(kept=0.5, likeness=0.25), 0.4
 """Dictation makes a word of any scrap of echo, such as a stuttering sound card lets through."""
 
@@ -62,7 +64,8 @@ class OwnVoice:
     def is_own(self, heard: Heard, evidence: Evidence, delay_seconds: float | None) -> bool:
         if self._first_sound < heard.end < self._first_sound + _OPENING_SECONDS:
             return True
-        if _FOR_THE_HOSTS_WORDS.is_met(evidence):
+        is_filled = evidence.kept_seconds >= _FILLED_BY_A_PLAYER * (heard.end - heard.start)
+        if is_filled and _FOR_THE_HOSTS_WORDS.is_met(evidence):
             return False
         if not _FOR_OTHER_WORDS.is_met(evidence):
             return True

@@ -1,4 +1,4 @@
-"""Words as a lively room gives them: drawn out ("Poooint!"), or just after a laugh.
+"""Words as a lively room gives them: drawn out ("Poooint!"), just after a laugh, or overloading the microphone.
 
 Usage: bench_lively.py HELD_BACK_FOLDER
 """
@@ -13,11 +13,18 @@ from bench_listening import CALM_DB, Bench
 from corpus import BENCHMARK_CARDS, Clip, recorded
 from drawing_out import drawn_out
 
+from voicehost.audio.samples import resample
 from voicehost.hearing.ears import RATE
 from voicehost.host.listening import turn_expectation
 from voicehost.judge import Strictness
 
 SCENES, EXTRA_SECONDS, LAUGH_SECONDS = 100, (0.25, 1.0), 1.3
+OVERLOAD_DB, MICROPHONE_RATE = (6, 20), 48000
+
+
+def overloaded(audio, rng):
+    heard = resample(audio / np.abs(audio).max() * 10 ** (rng.uniform(*OVERLOAD_DB) / 20), RATE, MICROPHONE_RATE)
+    return resample(heard.clip(-1, 1), MICROPHONE_RATE, RATE).clip(-1, 1)
 
 
 class Lively(Bench):
@@ -43,7 +50,7 @@ class Lively(Bench):
         laugh = self.party.voice(self.laughs[rng.integers(len(self.laughs))], vary=False)[: round(LAUGH_SECONDS * RATE)]
         return [(0.7, laugh), (0.7 + len(laugh) / RATE + rng.uniform(0, 0.5), self.party.voice(clip, vary=False))]
 
-    def count(self, manner) -> Counter:
+    def count(self, manner, microphone=None) -> Counter:
         counts = Counter()
         for kind, clips in self.words.items():
             for seed in range(SCENES):
@@ -51,6 +58,8 @@ class Lively(Bench):
                 clip = self.party.pick(clips)
                 voices = manner(clip, np.random.default_rng(SCENES + seed))
                 audio = self.party.mix(voices, voices[-1][0] + len(voices[-1][1]) / RATE + 1.6, CALM_DB)
+                if microphone:
+                    audio = microphone(audio, np.random.default_rng(SCENES + seed))
                 counts.update(self._outcomes(kind, clip.text, audio))
         return counts
 
@@ -67,6 +76,7 @@ def main() -> None:
     bench = Lively(Path(sys.argv[1]))
     for manner in (bench.plain, bench.held, bench.after_a_laugh):
         print(f"{manner.__name__}, of {SCENES} each: {dict(bench.count(manner))}", flush=True)
+    print(f"overloaded, of {SCENES} each: {dict(bench.count(bench.plain, overloaded))}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 """Setting up an evening by talking."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.support.evening import Party
@@ -28,6 +31,12 @@ CHATTER = (
     "no way, that's hilarious",
     "yes and then she fell in the pond",
     "were there six of us",
+    "Rollick is boring",
+    "Randomise sounds a bit complicated",
+    "we're so tired of Randomonium",
+    "I'm too old for Rollick",
+    "the kids are up",
+    "the box is there",
 )
 
 
@@ -77,6 +86,9 @@ def test_an_unfinished_game_can_be_carried_on(answer):
         ("we'd like the silly identities game", "randomise"),
         ("thespian", "randomise"),
         ("Rollick sounds amazing", "rollick"),
+        ("Rollick is perfect", "rollick"),
+        ("why don't we play Rollick?", "rollick"),
+        ("we're keen on Randomise", "randomise"),
         ("Random onium", "randomonium"),
         ("how about the word dominoes", "randomonium"),
         ("the one with the tiles", "randomonium"),
@@ -246,6 +258,20 @@ def test_every_variant_and_option_can_be_had_by_voice(game):
         assert party.start_game().variants == (variant,)
     wished = {name for wish in all_wishes() if wish.game == game for name, _ in wish.options}
     assert wished == {option.name for option in rules.options}
+
+
+def test_every_option_in_the_manual_is_understood():
+    table = (Path(__file__).parents[2] / "docs" / "lobby.md").read_text("utf-8").partition("| guesses |")[2]
+    rows = re.findall(r"^(.*)\|(.*)\|$", "|" + re.sub(r" \(.*?\)", "", table), re.MULTILINE)
+    assert len(rows) > 5
+    for heading, options in rows:
+        game = next((game for game in GAMES if game in heading.lower()), "randomise")
+        assert [option for option in options.split(",") if not at_the_last_question(game).say(option.strip())] == []
+
+
+@pytest.mark.parametrize("said", ["two rounds is enough", "two rounds is fine", "the kids are playing"])
+def test_a_statement_may_ask_for_an_option(said):
+    assert at_the_last_question().say(said).startswith("Two rounds" if "two" in said else "Children's game")
 
 
 def test_wishes_combine_and_can_be_taken_back():

@@ -34,6 +34,7 @@ def after_a_game(by_ear=True):
         ("Oluwaseun.", "Oluwaseun"),
         ("Wei.", "Wei"),
         ("Dr. Patel.", "Dr Patel"),
+        ("Prof. Plum.", "Prof Plum"),
         ("J.J.", "JJ"),
         ("Sam?", "Sam"),
         ("Auntie Jo?", "Auntie Jo"),
@@ -81,6 +82,8 @@ def test_a_short_remark_is_no_name_unless_it_is_typed(naming, remark):
     [
         ("Fast and furious.", ["Fast", "Furious"]),
         ("Hot versus cold!", ["Hot", "Cold"]),
+        ("Fish and Chips against Mushy Peas.", ["Fish And Chips", "Mushy Peas"]),
+        ("Us vs. them.", ["Us", "Them"]),
         ("Left and right.", ["Left", "Right"]),
         ("Mr. Men and Little Misses.", ["Mr Men", "Little Misses"]),
     ],
@@ -100,6 +103,10 @@ def test_a_polite_word_neither_spoils_one_name_nor_makes_a_second(said):
 
 def test_a_pair_of_feelings_names_no_teams():
     assert naming_teams().say("I'm cold and hungry.") == ""
+
+
+def test_talk_of_being_against_something_names_no_teams():
+    assert naming_teams(by_ear=False).say("Put it against the wall.") == ""
 
 
 def test_an_odd_name_counts_when_it_is_said_again():

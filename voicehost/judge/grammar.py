@@ -15,6 +15,9 @@ PERSONS = _set(
 )
 """The performer is "you" on the card, and any of these to those who watch."""
 
+SHORT_TITLES = _set("mr mrs ms mx dr prof capt sgt lt st mt")
+"""The dot after one of these ends no sentence."""
+
 BE = _set("am is are was were be been being i'm you're he's she's it's we're they're that's who's there's im youre")
 AUXILIARIES = BE | _set("do does did can could will would shall should may might must has have had i've i'd i'll")
 FILLED_PAUSES = _set("um umm uh er erm err oh ooh ah eh hm hmm mm")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from voicehost.judge.grammar import SHORT_TITLES
 from voicehost.judge.numbers import NUMERAL, say_numeral
 
 _PLAIN = str.maketrans(
@@ -16,9 +17,8 @@ _CURRENCIES = {"$": "dollar", "£": "pound", "€": "euro"}
 _PRICE = re.compile(r"([$£€])([0-9]+(?:[.,][0-9]+)*)")
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _LOOSE_APOSTROPHES = re.compile(r"(?<!\w)'|'(?!\w)")
-_CLAUSE_END = re.compile(
-    r"[!?;|/\n…—]|[,:](?![0-9])|\.\.+| - |(?<!\b\w)(?<!\b(?:mr|ms|dr|st))(?<!\bmrs)\.(?![0-9])", re.I
-)
+_AFTER_NO_TITLE = "".join(rf"(?<!\b{title})" for title in sorted(SHORT_TITLES))
+_CLAUSE_END = re.compile(rf"[!?;|/\n…—]|[,:](?![0-9])|\.\.+| - |(?<!\b\w){_AFTER_NO_TITLE}\.(?![0-9])", re.I)
 _MOST_READINGS = 3
 
 

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from voicehost.games.seating import COLOURS
 from voicehost.host.lobby.names import JOINS
 from voicehost.judge.first_names import could_be_a_first_name
-from voicehost.judge.grammar import ARTICLES, EXCLAMATIONS, PREPOSITIONS
+from voicehost.judge.grammar import ARTICLES, EXCLAMATIONS, PREPOSITIONS, SHORT_TITLES
 from voicehost.judge.lexicon import NOUN, VERB, look_up
 from voicehost.judge.words import spoken_words
 
-_NAMING = re.compile(r"\b(call|called|names?|name's|team|mrs?|ms|dr)\b", re.IGNORECASE)
+_NAMING = SHORT_TITLES | {"call", "called", "name", "names", "name's", "team", "team's"}
 
 
 def sound_like_names(names: Sequence[str], text: str, *, of_teams: bool) -> bool:
     """`names` were found in `text`. Half of them will do, since the rest may be odd, or misheard."""
-    if _NAMING.search(text) or (of_teams and _are_a_bare_pair(names, text)):
+    if not _NAMING.isdisjoint(spoken_words(text)) or (of_teams and _are_a_bare_pair(names, text)):
         return True
     fitting = sum(
         _is_capitalised(name, text) or (_could_be_a_team(name, text) if of_teams else _could_be_a_player(name))

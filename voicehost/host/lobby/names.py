@@ -8,7 +8,7 @@ from voicehost.host.lobby.wishes import number_words
 from voicehost.host.own_words import REQUEST
 from voicehost.judge import closeness
 from voicehost.judge.first_names import first_names
-from voicehost.judge.grammar import FILLED_PAUSES
+from voicehost.judge.grammar import FILLED_PAUSES, SHORT_TITLES
 from voicehost.judge.words import spoken_words
 
 LONGEST_NAME_WORDS = 4
@@ -21,7 +21,7 @@ JOINS = ("and", "versus", "vs", "against")
 _OPENING = re.compile(
     rf"^(?:\W*\b(?:{'|'.join(sorted(FILLED_PAUSES))}|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))"
     r"|actually|finally|hi|hello|hey|(?:just|you can)(?= call))\b)*\W*"
-    r"(?P<lead>(?:(?:we|they|i)(?:'re|'m| are| am|(?:'ll| will| can) be| said|'ve got| have)|can we be"
+    r"(?P<lead>(?:(?:we|they|i|you lot|you guys)(?:'re|'m| are| am|(?:'ll| will| can) be| said|'ve got| have)|can we be"
     r"|(?:it|that|this|there|theirs|ours)(?:'s| is)|call (?:us|them|me|it)|make it|start(?:ing)? with"
     r"|(?:my|our|the|their) (?:team )?names?(?:'s| is| are)|team (?:one|two|three|1|2|3)(?:'s| is)"
     r"|(?:our|my|one|their|(?:the )?(?:first|second|third|other)|this) ?(?:team(?:'s name)?|one|side)?(?:'s| ?is)"
@@ -32,10 +32,15 @@ _OPENING = re.compile(
 _CLOSING = re.compile(r"\s+(?:please|here)$", re.IGNORECASE)
 _NO_NAME = frozenset(("please", "thanks", "thank you", "obviously", "clockwise", "going clockwise", "me"))
 """Parts of a list of names that are none."""
-_BETWEEN = re.compile(rf"[,;.!&]|\b(?:{'|'.join(JOINS)}|then)\b", re.IGNORECASE)
-_PAIR = re.compile(rf"(\w+) (?:{'|'.join(JOINS)}|vs\.) (\w+)[.!]?", re.IGNORECASE)
+_PUNCTUATION = re.compile(r"[,;.!]")
+_BETWEEN = re.compile(rf"{_PUNCTUATION.pattern}|&|\b(?:{'|'.join(JOINS)}|then)\b", re.IGNORECASE)
+_PAIR = re.compile(rf"(\w+) (?:{'|'.join(JOINS)}) (\w+)[.!]?", re.IGNORECASE)
 """Both words are names, even one that would otherwise be a lead-in: "left and right"."""
-_SHORTENING_DOT = re.compile(r"\b(Mrs?|Ms|Dr|St|[A-Z](?=\.[A-Z]\b))\.", re.IGNORECASE)
+_RIVALS = re.compile(r",? (?:versus|vs|against) ", re.IGNORECASE)
+"""With these between the names, an "and" is part of one: "Fish and Chips versus Mushy Peas"."""
+_VERSUS = re.compile(r"\b(?:versus|vs)\b", re.IGNORECASE)
+"""Unlike "against", it is hardly heard in talk. So the names beside it may hold any word: "Us versus Them"."""
+_SHORTENING_DOT = re.compile(rf"\b({'|'.join(sorted(SHORT_TITLES))}|vs|[A-Z](?=\.[A-Z]\b))\.", re.IGNORECASE)
 """It ends no name: "Dr. Patel", "J.J."."""
 _NEVER_IN_A_NAME = FILLED_PAUSES | frozenset(
     spoken_words(
@@ -46,6 +51,7 @@ _NEVER_IN_A_NAME = FILLED_PAUSES | frozenset(
         "some any anyone anybody someone somebody just really very so too more again to for with in on at about"
     )
 )
+_SMALL_IN_A_TITLE = re.compile(r" (?:of|and|in|on|the)(?= )")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _CORRECTIONS = tuple(
     re.compile(pattern, re.IGNORECASE)
@@ -68,7 +74,9 @@ def names_in(text: str, wanted: int) -> tuple[str, ...]:
     if REQUEST.search(text.lower()) or first_names().issuperset(spoken_words(text)):  # A name is often said rising.
         text = text.rstrip("? ")
     text = _SHORTENING_DOT.sub(r"\1", text.rpartition("? ")[2])  # "Is it me? Sam."
-    parts = [part for part in map(_bare, _BETWEEN.split(text)) if part and part.lower() not in _NO_NAME]
+    if rivals := _rivals(text, wanted):
+        return tuple(map(_tidy, rivals))
+    parts = _parts(text, _BETWEEN)
     if (pair := _PAIR.fullmatch(text)) and wanted == 2 and _NEVER_IN_A_NAME.isdisjoint(spoken_words(text)):
         parts = [*pair.groups()]
     words = [word for part in parts for word in part.split()]
@@ -126,6 +134,17 @@ def place_of(text: str, names: Sequence[str]) -> int | None:
     return place if likeness >= SAME_NAME_CLOSENESS else None
 
 
+def _parts(text: str, between: re.Pattern[str]) -> list[str]:
+    return [part for part in map(_bare, between.split(text)) if part and part.lower() not in _NO_NAME]
+
+
+def _rivals(text: str, wanted: int) -> list[str]:
+    sides = [_parts(side, _PUNCTUATION) for side in _RIVALS.split(text)]
+    names = [side[0] for side in sides if len(side) == 1]
+    could_be = _fits_a_name if _VERSUS.search(text) else _could_be_a_name
+    return names if 1 < len(sides) == len(names) == wanted and all(map(could_be, names)) else []
+
+
 def _key(name: str) -> str:
     return " ".join(spoken_words(name)).removeprefix("the ")
 
@@ -141,14 +160,19 @@ def _bare(part: str) -> str:
 
 def _could_be_a_name(part: str) -> bool:
     words = spoken_words(part)
-    is_talk = "?" in part or (not _is_a_title(part) and any(w in _NEVER_IN_A_NAME or _is_contraction(w) for w in words))
-    fits = 0 < len(words) <= LONGEST_NAME_WORDS and len(part) <= LONGEST_NAME_LETTERS
-    return fits and not is_talk and words != ["the"] and parse_call(part) is None
+    is_talk = not _is_a_title(part) and any(word in _NEVER_IN_A_NAME or _is_contraction(word) for word in words)
+    return _fits_a_name(part) and not is_talk
+
+
+def _fits_a_name(part: str) -> bool:
+    words = spoken_words(part)
+    is_short = 0 < len(words) <= LONGEST_NAME_WORDS and len(part) <= LONGEST_NAME_LETTERS
+    return is_short and "?" not in part and words != ["the"] and parse_call(part) is None
 
 
 def _is_a_title(part: str) -> bool:
-    """Written as one name: "The Know It Alls", "Kings of Leeds"."""
-    return len(spoken_words(part)) > 2 and part.replace(" of ", " ").istitle()
+    """Written as one name: "The Know It Alls", "Toad in the Hole"."""
+    return len(spoken_words(part)) > 2 and _SMALL_IN_A_TITLE.sub("", part).istitle()
 
 
 def _is_contraction(word: str) -> bool:

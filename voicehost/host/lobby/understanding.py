@@ -82,6 +82,7 @@ def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Unders
     if sentence.wonders:
         return Understood()
     asking = REQUEST.search(sentence.whole) is not None
+    praises = sentence.take_praise()
     _strike_refused_game(sentence, text)
     named = _take_title(sentence)
     if named and _take_title(sentence) not in ("", named):  # "Rollick or Randomise" chooses neither.
@@ -99,6 +100,8 @@ def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Unders
         bare = _take_numbers(sentence)
         players = next((n for n in reversed(bare) if n > 1 or may_be_one), 0)
     wishes = tuple(wish for wording in wordings for wish in _meanings(wording, named or game))
+    if (named and sentence.comments) or (not (asking or praises or plain) and any(map(sentence.tells_of, wordings))):
+        return Understood()
     # A title or a head count is seldom said by chance, nor is a request for a game.
     spent = sentence.is_spent(allowing=plain + 2 * (asking and bool(named)))
     return Understood(named, players, teams, wishes) if spent else Understood()

@@ -129,7 +129,7 @@ def _randomonium() -> list[Wish]:
 
 
 def _for_every_game() -> list[Wish]:
-    box = "your own box, the box, box, boxed game, actual game, real game"
+    box = "your own box, our own box, the box, box, boxed game, actual game, real game"
     box += ", our own cards, our own tiles, real cards, real tiles"
     return [
         Wish(_said("strict guesses, be strict, strict, exact, exact words"), strictness=Strictness.EXACT),

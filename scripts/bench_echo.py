@@ -28,7 +28,7 @@ import numpy as np  # noqa: E402
 from scripts.hearing.asking import QUESTIONS, randomonium, rollick  # noqa: E402
 from tests.support.speech import reverberation, steady_voice  # noqa: E402
 from voicehost.audio.files import read_audio  # noqa: E402
-from voicehost.audio.samples import Samples  # noqa: E402
+from voicehost.audio.samples import RATE, Samples  # noqa: E402
 from voicehost.cards import library  # noqa: E402
 from voicehost.hearing.ears import Ears  # noqa: E402
 from voicehost.hearing.engines import open_ears  # noqa: E402
@@ -74,6 +74,15 @@ def as_loud_as_the_host(scene: Samples) -> Samples:
     return scene * np.float32(SPEECH_RMS / np.sqrt(powers[powers > powers.max() / 4].mean()))
 
 
+def rumble(seconds: float, seed: int) -> Samples:
+    """Mains hum and a fan, together as loud as the players."""
+    count = round(seconds * RATE)
+    hertz, rng = np.fft.rfftfreq(count, 1 / RATE), np.random.default_rng(seed)
+    fan = np.fft.irfft(np.fft.rfft(rng.standard_normal(count)) / (1 + (hertz / rng.uniform(30, 90)) ** 4), count)
+    both = fan / fan.std() + np.sin(2 * np.pi * rng.choice((50, 60)) * np.arange(count) / RATE) * 2**0.5
+    return (both * SPEECH_RMS / both.std()).astype(np.float32)
+
+
 def play_scene(room: MemoryRoom, audio: Samples, cards: Sequence[str], host: str, chance: random.Random) -> set[str]:
     room.expect(turn_expectation(cards, Strictness.NORMAL))
     end, next_tick = room.add(as_loud_as_the_host(audio)), room.now + chance.random()
@@ -101,6 +110,8 @@ def party(args: argparse.Namespace) -> None:
         for number, (row, truth) in enumerate(zip(rows, truths, strict=True)):
             if number % SCENES_A_ROOM == 0:
                 room = new_room(ears, chance)
+                if args.rumble:
+                    room.add(rumble(SECONDS_A_ROOM, number))
                 room.say(Line(OPENING))  # No turn starts before the host has spoken.
                 list(scoring(room, lambda room=room: room.speaking))
             heard = play_scene(room, read_audio(row["audio"]), row["cards"].split("|"), host, chance)
@@ -123,6 +134,8 @@ def own(args: argparse.Namespace) -> None:
         room, playing_until = new_room(ears, chance, args.delay), PLAYERS_JOIN_SECONDS
         while scenes and playing_until < SECONDS_A_ROOM:
             playing_until = room.add(as_loud_as_the_host(read_audio(chance.choice(scenes))[::-1]), playing_until)
+        if args.rumble:
+            room.add(rumble(SECONDS_A_ROOM + 30, round(seconds)))
         said, heard = [], []
         while room.now < min(SECONDS_A_ROOM, args.minutes * 60 - seconds):
             cards = chance.sample(entries, 3)
@@ -171,6 +184,8 @@ def main() -> None:
     on_itself.add_argument("--delay", type=float, metavar="SECONDS", help="a fixed delay, such as 3")
     on_itself.add_argument("--stutter", action="store_true", help="the delay jumps by 5 to 80 ms in every line")
     on_itself.add_argument("--players", type=Path, metavar="DIR", help="a din: these scenes, backwards to hold no word")
+    for subparser in (on_scenes, on_itself):
+        subparser.add_argument("--rumble", action="store_true", help="mains hum and a fan, as loud as the players")
     at_questions = figures.add_parser("questions")
     at_questions.add_argument("--rooms", type=int, default=3, help="for each question")
     for subparser, run in ((on_scenes, party), (on_itself, own), (at_questions, questions)):

@@ -37,6 +37,7 @@ CHATTER = (
     "I'm too old for Rollick",
     "the kids are up",
     "the box is there",
+    "I lost three rounds",
 )
 
 
@@ -269,9 +270,17 @@ def test_every_option_in_the_manual_is_understood():
         assert [option for option in options.split(",") if not at_the_last_question(game).say(option.strip())] == []
 
 
-@pytest.mark.parametrize("said", ["two rounds is enough", "two rounds is fine", "the kids are playing"])
-def test_a_statement_may_ask_for_an_option(said):
-    assert at_the_last_question().say(said).startswith("Two rounds" if "two" in said else "Children's game")
+@pytest.mark.parametrize(
+    ("said", "granted"),
+    [
+        ("two rounds is enough", "Two rounds"),
+        ("two rounds is fine", "Two rounds"),
+        ("the kids are playing", "Children's game"),
+        ("stick with blue clues", "Blue clues"),
+    ],
+)
+def test_an_option_is_asked_for_in_peoples_own_words(said, granted):
+    assert at_the_last_question().say(said).startswith(granted)
 
 
 def test_wishes_combine_and_can_be_taken_back():

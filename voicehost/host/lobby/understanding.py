@@ -103,8 +103,14 @@ def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Unders
     if (named and sentence.comments) or (not (asking or praises or plain) and any(map(sentence.tells_of, wordings))):
         return Understood()
     # A title or a head count is seldom said by chance, nor is a request for a game.
-    spent = sentence.is_spent(allowing=plain + 2 * (asking and bool(named)))
+    spent = sentence.is_spent(allowing=(plain or _asks_plainly(sentence, wordings)) + 2 * (asking and bool(named)))
     return Understood(named, players, teams, wishes) if spent else Understood()
+
+
+def _asks_plainly(sentence: Sentence, wordings: list[str]) -> bool:
+    """For an option of several words, in a sentence that is not the speaker's own story."""
+    is_distinct = any(" " in wording.removeprefix("the ") for wording in wordings)
+    return is_distinct and not sentence.whole.startswith(("i ", "i've ", "my "))
 
 
 def asks_about(text: str) -> str:

@@ -22,9 +22,13 @@ SCENES, EXTRA_SECONDS, LAUGH_SECONDS = 100, (0.25, 1.0), 1.3
 OVERLOAD_DB, MICROPHONE_RATE = (6, 20), 48000
 
 
-def overloaded(audio, rng):
+def overloaded(audio, rng, volume=1.0):
     heard = resample(audio / np.abs(audio).max() * 10 ** (rng.uniform(*OVERLOAD_DB) / 20), RATE, MICROPHONE_RATE)
-    return resample(heard.clip(-1, 1), MICROPHONE_RATE, RATE).clip(-1, 1)
+    return resample(volume * heard.clip(-1, 1), MICROPHONE_RATE, RATE).clip(-1, 1)
+
+
+def overloaded_and_turned_down(audio, rng):
+    return overloaded(audio, rng, volume=0.4)
 
 
 class Lively(Bench):
@@ -76,7 +80,8 @@ def main() -> None:
     bench = Lively(Path(sys.argv[1]))
     for manner in (bench.plain, bench.held, bench.after_a_laugh):
         print(f"{manner.__name__}, of {SCENES} each: {dict(bench.count(manner))}", flush=True)
-    print(f"overloaded, of {SCENES} each: {dict(bench.count(bench.plain, overloaded))}")
+    for microphone in (overloaded, overloaded_and_turned_down):
+        print(f"{microphone.__name__}, of {SCENES} each: {dict(bench.count(bench.plain, microphone))}", flush=True)
 
 
 if __name__ == "__main__":

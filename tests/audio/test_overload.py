@@ -34,6 +34,19 @@ def test_a_clipped_shout_loses_half_of_its_distortion(peak_db, microphone_rate):
     assert np.array_equal(result[whole], heard[whole])
 
 
+@pytest.mark.parametrize("volume", [0.1, 0.7])
+def test_a_shout_that_was_clipped_before_the_volume_control_is_mended_too(volume):
+    shout = volume * with_peak(player_says("Point for the penguins!"), 12)
+    heard = resample(resample(shout, RATE, 48000).clip(-volume, volume), 48000, RATE)
+    assert decibels(rms(restored(heard) - shout)) < decibels(rms(heard - shout)) - 2
+
+
+@pytest.mark.parametrize("hertz", [0, 110, 440, 1320, 3100])
+def test_an_offset_or_a_pure_tone_is_not_taken_for_a_flat_top(hertz):
+    tone = 0.5 * np.cos(2 * np.pi * hertz * np.arange(RATE) / RATE).astype(np.float32)
+    assert np.array_equal(restored(tone), tone)
+
+
 @pytest.mark.parametrize("peak_db", [-0.5, 90, 600], ids=["loud", "floats on the scale of 16 bits", "nonsense"])
 def test_sound_that_is_not_clipped_is_untouched(peak_db):
     hiss = with_peak(np.random.default_rng(0).standard_normal(RATE, np.float32), peak_db)

@@ -12,6 +12,13 @@ _LOWEST_PEAK, _HIGHEST_PEAK = 0.98, 1.5
 """Of a clipped block. A file of floats may go far beyond full scale, and is then not clipped at all."""
 _CLIPPED = 0.9
 """Resampling turns a flat top into ripples, which dip about this far."""
+_OVERSHOOT = 1.05
+"""The ripples' crests, where full scale does not stop them."""
+_TOP, _SHOULDER, _FLAT, _FEW = 0.85, 0.65, 2.2, 3
+"""A volume control after the converter lowers the ceiling. That shows as a crowd of samples in the top of the peak,
+_FLAT times those in the shoulder below. A pure tone has about twice as many."""
+_LOWEST_CEILING, _NEAR_THE_LOUDEST, _LOUDEST_FADES = 0.03, 0.85, 0.9995
+"""Nothing passes a ceiling, so only the loudest sounds of the last quarter of a minute can have met one."""
 _FRAME, _HOP = 512, 128
 _WINDOW = np.sqrt(np.hanning(_FRAME + 1)[:-1] * 2 * _HOP / _FRAME).astype(np.float32)
 _WEAK = np.geomspace(0.1, 1e-5, 30, dtype=np.float32)
@@ -22,17 +29,32 @@ _MOMENTUM = 0.9
 
 
 class Declipper:
-    """Adds no delay, and passes a block that stays under full scale untouched."""
+    """Adds no delay, and passes a block that met no ceiling untouched."""
 
     def __init__(self) -> None:
-        self._past = silence(_FRAME)
+        self._past, self._loudest = silence(_FRAME), 0.0
 
     def restore(self, block: Samples) -> Samples:
         """The result may exceed full scale."""
-        if _LOWEST_PEAK <= np.abs(block).max(initial=0) <= _HIGHEST_PEAK:
-            block = _with_its_peaks(block, self._past)
+        if ceiling := self._ceiling(block):
+            block = _with_its_peaks(block / ceiling, self._past / ceiling) * ceiling
         self._past = np.concatenate([self._past, block])[-_FRAME:]
         return block
+
+    def _ceiling(self, block: Samples) -> float:
+        """0 if none was met."""
+        peak = float(np.abs(block).max(initial=0))
+        self._loudest = max(peak, _LOUDEST_FADES * self._loudest)
+        if peak >= _LOWEST_PEAK:
+            return float(peak <= _HIGHEST_PEAK)
+        is_loudest = peak > max(_LOWEST_CEILING, _NEAR_THE_LOUDEST * self._loudest)
+        return peak / _OVERSHOOT if is_loudest and _is_flat_topped(block / peak) else 0.0
+
+
+def _is_flat_topped(shares_of_peak: Samples) -> bool:
+    top, upper = (np.count_nonzero(np.abs(shares_of_peak) > least) for least in (_TOP, _SHOULDER))
+    swings = min(shares_of_peak.max(), -shares_of_peak.min()) > _SHOULDER  # An offset from zero is flat too.
+    return bool(swings and top > _FLAT * (upper - top + _FEW))
 
 
 def _with_its_peaks(block: Samples, past: Samples) -> Samples:

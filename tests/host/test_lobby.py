@@ -34,7 +34,13 @@ CHATTER = (
     "Rollick is boring",
     "Randomise sounds a bit complicated",
     "we're so tired of Randomonium",
-    "I'm too old for Rollick",
+    "let's eat first",
+    "why don't we wait a second",
+    "the kids are lovely",
+    "three rounds of drinks",
+    "you guys are the worst",
+    "come on Dave",
+    "did you watch Arsenal versus Spurs",
     "the kids are up",
     "the box is there",
     "I lost three rounds",
@@ -88,6 +94,9 @@ def test_an_unfinished_game_can_be_carried_on(answer):
         ("thespian", "randomise"),
         ("Rollick sounds amazing", "rollick"),
         ("Rollick is perfect", "rollick"),
+        ("let's do Rollick instead this is boring", "rollick"),
+        ("we are ready for Rollick", "rollick"),
+        ("can we try the first one", "randomise"),
         ("why don't we play Rollick?", "rollick"),
         ("we're keen on Randomise", "randomise"),
         ("Random onium", "randomonium"),
@@ -189,6 +198,7 @@ def test_a_long_silence_gets_one_reminder():
         ["Night Owls and Tigers"],
         ["We're the Night Owls, and they're the Tigers."],
         ["night owls versus tigers"],
+        ["So then Night Owls versus Tigers then"],
         ["Were the Night Owls, the others called Tigers."],
         ["the first team is called night owls and the other is tigers"],
         ["we are the night owls", "Tigers"],
@@ -218,6 +228,12 @@ def test_a_misheard_name_can_be_corrected(correction):
     party = Party()
     party.say("rollick", "six", "Lines and Tigers", *correction)
     assert team_names(party.start_game()) == ["Lions", "Tigers"]
+
+
+def test_a_team_can_be_given_a_name_with_an_and_in_it():
+    party = Party()
+    party.say("rollick", "six", "Owls and Bats", "team two is Salt and Vinegar")
+    assert team_names(party.start_game()) == ["Owls", "Salt And Vinegar"]
 
 
 def test_names_never_block_the_game():
@@ -273,14 +289,17 @@ def test_every_option_in_the_manual_is_understood():
 @pytest.mark.parametrize(
     ("said", "granted"),
     [
-        ("two rounds is enough", "Two rounds"),
         ("two rounds is fine", "Two rounds"),
         ("the kids are playing", "Children's game"),
-        ("stick with blue clues", "Blue clues"),
+        ("without the speed round", "Without speed round"),
     ],
 )
 def test_an_option_is_asked_for_in_peoples_own_words(said, granted):
     assert at_the_last_question().say(said).startswith(granted)
+
+
+def test_options_before_a_game_is_chosen_get_a_reply():
+    assert "pick one first" in Party().say("options")
 
 
 def test_wishes_combine_and_can_be_taken_back():

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Mapping
 from typing import TypeVar
 
 from voicehost.host.calls import HESITATIONS
-from voicehost.judge.grammar import DEGREES, FILLED_PAUSES
+from voicehost.judge.grammar import FILLED_PAUSES
 from voicehost.judge.words import clauses, spoken_words
 from voicehost.messages import Heard
 
@@ -31,12 +31,6 @@ SMALL_WORDS = FILLER | frozenset(
         "quickly definitely obviously probably already anyway sorry afraid better by from those him her"
     )
 )
-_PRAISE = frozenset(
-    spoken_words(
-        "good great fine fun funny nice lovely cool best better perfect ideal brilliant excellent awesome amazing "
-        "fantastic hilarious interesting favourite favorite enough plenty"
-    )
-)
 REQUEST = re.compile(
     r"\b(let's|lets|(can|could|shall) (we|i)|(can|could) you|we (want|would|wanna|fancy)|we'd|we'll|how about|please)\b"
 )
@@ -45,11 +39,6 @@ _WONDERING = re.compile(
     r"(how|what|what's|where|where's|who|who's|why|is|are|was|were there|did|does|should i"
     r"|(do|would|have) you) (?!about|have |got |(do )?(you )?(suggest|recommend))"
 )
-_DEGREES = rf"(?: (?:{'|'.join(sorted(DEGREES))}|a bit))*"
-_VERDICT = re.compile(rf"\b(?:is|are|sounds|looks|seems|gets){_DEGREES} (\w+)")
-_COMPLAINT = re.compile(rf"\b(?:i'm|we're){_DEGREES} ((?<=too )\w+|\w+(?= (?:of|at|by) ))")
-_SUGGESTING = re.compile(r"\b(?:why don't we|any chance (?:of|we could))(?= )")
-"""These only look like questions."""
 _AGAINST = frozenset(spoken_words("not don't never hate hated can't won't didn't isn't played was were"))
 _TAKING_BACK = re.compile(r"\b(no|nope|nah|not|never|hate|wait|hang on|hold on)\b|n't\b")
 _OPENERS = frozenset(("yes", "yeah", "yep", "sure", "okay", "no", "nope", "nah", "whatever", "any", "anything"))
@@ -70,27 +59,13 @@ class Sentence:
 
     def __init__(self, text: str) -> None:
         words = spoken_words(text)
-        self.whole = _SUGGESTING.sub("how about", " ".join(words))
+        self.whole = " ".join(words)
         self.left = f" {self.whole} " if len(words) <= LONGEST_ANSWER else " "
 
     @property
     def wonders(self) -> bool:
         """It is a question for somebody else."""
         return _WONDERING.match(self.whole) is not None
-
-    @property
-    def comments(self) -> bool:
-        """Some strange word that is left describes something: "it is boring", "I'm sick of it"."""
-        described = _VERDICT.findall(self.whole) + _COMPLAINT.findall(self.whole)
-        return any(word not in SMALL_WORDS and f" {word} " in self.left for word in described)
-
-    def take_praise(self) -> bool:
-        """Strike out the last word of "it is perfect"."""
-        return self.take(_PRAISE.intersection(_VERDICT.findall(self.whole))) is not None
-
-    def tells_of(self, wording: str) -> bool:
-        """It states something about this: "the box is there"."""
-        return re.search(rf"\b{re.escape(wording)} (?:is|are) (?!playing|what|all we)", self.whole) is not None
 
     def take(self, wordings: Iterable[str]) -> str | None:
         """Strike out the longest of these that it holds."""

@@ -125,7 +125,7 @@ class Interview:
             self._voice.explain(game, prompt=True)
             return progress
         topic = next((topic for topic, wordings in stock.TOPICS.items() if says(text, wordings)), None)
-        if not asked and plan.game and (topic or says(text, stock.OPTIONS)):
+        if not asked and (topic or says(text, stock.OPTIONS)):
             self._voice.list_options(plan.game, topic)
             return progress
         if not asked or (asked == Understood(game=plan.game) and step in (Step.RULES, Step.AGAIN)):

@@ -44,6 +44,7 @@ WORDINGS: Wordings = {
     "own tiles": "With real tiles, ask for your own box.",
     "who starts": "You can also say who starts.",
     "pick a game first": "Pick a game, and I'll explain it.",
+    "options of which game": "Each game has its own options, so pick one first.",
     "tally": "Wins tonight: {tally}.",
     "no wins": "No wins yet tonight.",
     "help": "Answer in your own words. You can also say options, repeat, undo, louder, quieter, or stop the game.",

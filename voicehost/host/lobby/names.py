@@ -21,7 +21,7 @@ JOINS = ("and", "versus", "vs", "against")
 _OPENING = re.compile(
     rf"^(?:\W*\b(?:{'|'.join(sorted(FILLED_PAUSES))}|ok|okay|so|well|right|yes|yeah|no(?! (?!we|i|they|call))"
     r"|actually|finally|hi|hello|hey|(?:just|you can)(?= call))\b)*\W*"
-    r"(?P<lead>(?:(?:we|they|i|you lot|you guys)(?:'re|'m| are| am|(?:'ll| will| can) be| said|'ve got| have)|can we be"
+    r"(?P<lead>(?:(?:we|they|i)(?:'re|'m| are| am|(?:'ll| will| can) be| said|'ve got| have)|can we be"
     r"|(?:it|that|this|there|theirs|ours)(?:'s| is)|call (?:us|them|me|it)|make it|start(?:ing)? with"
     r"|(?:my|our|the|their) (?:team )?names?(?:'s| is| are)|team (?:one|two|three|1|2|3)(?:'s| is)"
     r"|(?:our|my|one|their|(?:the )?(?:first|second|third|other)|this) ?(?:team(?:'s name)?|one|side)?(?:'s| ?is)"
@@ -51,7 +51,6 @@ _NEVER_IN_A_NAME = FILLED_PAUSES | frozenset(
         "some any anyone anybody someone somebody just really very so too more again to for with in on at about"
     )
 )
-_SMALL_IN_A_TITLE = re.compile(r" (?:of|and|in|on|the)(?= )")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _CORRECTIONS = tuple(
     re.compile(pattern, re.IGNORECASE)
@@ -74,9 +73,9 @@ def names_in(text: str, wanted: int) -> tuple[str, ...]:
     if REQUEST.search(text.lower()) or first_names().issuperset(spoken_words(text)):  # A name is often said rising.
         text = text.rstrip("? ")
     text = _SHORTENING_DOT.sub(r"\1", text.rpartition("? ")[2])  # "Is it me? Sam."
-    if rivals := _rivals(text, wanted):
-        return tuple(map(_tidy, rivals))
     parts = _parts(text, _BETWEEN)
+    if not (len(parts) == wanted and all(map(_could_be_a_name, parts))) and (rivals := _rivals(text, wanted)):
+        return tuple(map(_tidy, rivals))
     if (pair := _PAIR.fullmatch(text)) and wanted == 2 and _NEVER_IN_A_NAME.isdisjoint(spoken_words(text)):
         parts = [*pair.groups()]
     words = [word for part in parts for word in part.split()]
@@ -100,6 +99,8 @@ def corrected(text: str, names: Sequence[str], *, all_at_once: bool) -> tuple[st
         # "The Owls are useless" is an opinion, where "team two is Owls" is a name.
         if match and pattern is _CORRECTIONS[-1] and not re.search(r"\b(team|player|should|called)\b", text.lower()):
             continue
+        if match and pattern is _CORRECTIONS[-1] and len(new) == 2 and _is_one_name(match["new"]):
+            new = (_tidy(_bare(match["new"].removeprefix("called "))),)
         if place is not None and len(new) == 1:
             return (*names[:place], *new, *names[place + 1 :])
     # "I'm tired" sounds like a correction of Red, and "we're hungry and thirsty" like two new names.
@@ -141,8 +142,20 @@ def _parts(text: str, between: re.Pattern[str]) -> list[str]:
 def _rivals(text: str, wanted: int) -> list[str]:
     sides = [_parts(side, _PUNCTUATION) for side in _RIVALS.split(text)]
     names = [side[0] for side in sides if len(side) == 1]
-    could_be = _fits_a_name if _VERSUS.search(text) else _could_be_a_name
-    return names if 1 < len(sides) == len(names) == wanted and all(map(could_be, names)) else []
+    is_versus = _VERSUS.search(text) is not None
+    are_names = all(_could_be_a_name(name) or (is_versus and _stands_as_a_name(name)) for name in names)
+    return names if 1 < len(sides) == len(names) == wanted and are_names else []
+
+
+def _stands_as_a_name(part: str) -> bool:
+    """One word, or with capitals throughout: "Toad in the Hole"."""
+    words = [word for word in part.split() if word not in ("of", "and", "in", "on", "the")]
+    return _fits_a_name(part) and (len(words) == 1 or all(word[0].isupper() for word in words))
+
+
+def _is_one_name(text: str) -> bool:
+    """Though it holds an "and"."""
+    return not _PUNCTUATION.search(text) and not _RIVALS.search(text) and _could_be_a_name(text.removeprefix("called "))
 
 
 def _key(name: str) -> str:
@@ -171,8 +184,8 @@ def _fits_a_name(part: str) -> bool:
 
 
 def _is_a_title(part: str) -> bool:
-    """Written as one name: "The Know It Alls", "Toad in the Hole"."""
-    return len(spoken_words(part)) > 2 and _SMALL_IN_A_TITLE.sub("", part).istitle()
+    """Written as one name: "The Know It Alls", "Kings of Leeds"."""
+    return len(spoken_words(part)) > 2 and part.replace(" of ", " ").istitle()
 
 
 def _is_contraction(word: str) -> bool:

@@ -72,6 +72,9 @@ class Prompter:
         self.emit(Line(str(script_for(game).wordings["rules"]), prompt=prompt))
 
     def list_options(self, game: str, topic: str | None) -> None:
+        if not game:
+            self.say("options of which game")
+            return
         has_secrets = script_for(game).rules.has_secrets
         if topic in (None, "variants"):
             self.say("variants", variants=OFFERS[game].variants, prompt=True)

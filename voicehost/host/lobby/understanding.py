@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import chain
 
 from rapidfuzz import fuzz
 
@@ -23,6 +24,14 @@ _PEOPLE = (
 )
 _CHILDREN_CHOOSE = re.compile(r"(?<= )(?:kids|children) (?=(?:all )?(?:want|wanna|would|like|love|fancy|prefer|say) )")
 """They say who asks for a game, and not for whom it should be made easier."""
+_WHEREABOUTS = "(?:is|are) (?:there|up|out|at|by|in the|on the)"
+"""After an option's word, it asks for nothing: "the box is there"."""
+_COMPLAINT = re.compile(
+    r"\b(?:boring|bored|dull|tedious|tired|tiring|exhausting|sick|awful|terrible|horrible|rubbish|worst|lame|stupid"
+    r"|sucks|complicated|confusing|embarrassing)\b"
+)
+_SUGGESTING = re.compile(r"\b(?:why don.t we|any chance (?:of|we could))\b", re.IGNORECASE)
+"""With a game's title, these only look like questions."""
 
 
 @dataclass(frozen=True)
@@ -78,11 +87,10 @@ def understand(text: str, game: str, *, choosing_game: bool = False, counting: b
 
 
 def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Understood:
-    sentence = Sentence(text)
+    sentence = Sentence(_SUGGESTING.sub("how about", text) if _take_title(Sentence(text)) else text)
     if sentence.wonders:
         return Understood()
     asking = REQUEST.search(sentence.whole) is not None
-    praises = sentence.take_praise()
     _strike_refused_game(sentence, text)
     named = _take_title(sentence)
     if named and _take_title(sentence) not in ("", named):  # "Rollick or Randomise" chooses neither.
@@ -100,17 +108,13 @@ def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Unders
         bare = _take_numbers(sentence)
         players = next((n for n in reversed(bare) if n > 1 or may_be_one), 0)
     wishes = tuple(wish for wording in wordings for wish in _meanings(wording, named or game))
-    if (named and sentence.comments) or (not (asking or praises or plain) and any(map(sentence.tells_of, wordings))):
+    locates = any(re.search(rf"\b{wording} {_WHEREABOUTS}\b", sentence.whole) for wording in wordings)
+    if (locates and not plain) or (named and not asking and _COMPLAINT.search(sentence.left)):
         return Understood()
-    # A title or a head count is seldom said by chance, nor is a request for a game.
-    spent = sentence.is_spent(allowing=(plain or _asks_plainly(sentence, wordings)) + 2 * (asking and bool(named)))
+    # A title or a head count is seldom said by chance, nor is a request for a game, unlike "let's eat first".
+    is_request = asking and bool(named) and (plain or set(sentence.whole.split()).isdisjoint(chain(*_ORDINALS)))
+    spent = sentence.is_spent(allowing=plain + 2 * is_request)
     return Understood(named, players, teams, wishes) if spent else Understood()
-
-
-def _asks_plainly(sentence: Sentence, wordings: list[str]) -> bool:
-    """For an option of several words, in a sentence that is not the speaker's own story."""
-    is_distinct = any(" " in wording.removeprefix("the ") for wording in wordings)
-    return is_distinct and not sentence.whole.startswith(("i ", "i've ", "my "))
 
 
 def asks_about(text: str) -> str:

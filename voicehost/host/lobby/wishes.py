@@ -52,7 +52,8 @@ def _said(wordings: str) -> tuple[str, ...]:
 
 def _variant(game: str, name: str, wordings: str) -> tuple[Wish, Wish]:
     on = _said(wordings)
-    off = tuple(f"{no} {words}" for words in on for no in ("without", "no", "not", "cancel", "drop", "turn off"))
+    denials = ("without", "no", "not", "cancel", "drop", "turn off")
+    off = tuple(f"{no}{the} {words}" for words in on for no in denials for the in ("", " the"))
     return Wish(on, game, add=name), Wish(off, game, drop=(name,), common=False)
 
 
@@ -112,7 +113,7 @@ def _rollick() -> list[Wish]:
         _option(game, "clues", "blue", "blue clues, easy clues, blue cards"),
         _option(game, "clues", "red", "red clues, hard clues, red cards"),
         _option(game, "clues", "mixed", "mixed clues, both colours, both colors, mix the clues"),
-        _option(game, "no-music", True, "no music, music off, without music"),
+        _option(game, "no-music", True, "no music, music off, without music, without the music"),
         _option(game, "no-music", False, "music on, with music"),
     ]
 

@@ -6,7 +6,6 @@ from voicehost import heap
 from voicehost.audio.echo.remover import EchoRemover
 from voicehost.audio.overload import Declipper
 from voicehost.audio.reports import BLOCK_SECONDS, Block
-from voicehost.audio.rumble import RumbleFilter
 from voicehost.hearing.ears import Ears
 from voicehost.messages import Expectation, Heard
 from voicehost.session.own_voice import OwnVoice
@@ -28,7 +27,7 @@ class Hearing:
 class Listener:
     def __init__(self, ears: Ears) -> None:
         self._ears = ears
-        self._declipper, self._rumble, self._remover = Declipper(), RumbleFilter(), EchoRemover()
+        self._declipper, self._remover = Declipper(), EchoRemover()
         self._own_voice = OwnVoice()
         self._expectation: Expectation | None = None
         self._blocks = 0
@@ -45,7 +44,7 @@ class Listener:
         if self._blocks % TRIM_EVERY_BLOCKS == 0:
             heap.trim()
         self._own_voice.note(saying, (self._blocks - 1) * BLOCK_SECONDS, self._blocks * BLOCK_SECONDS)
-        cleaned = self._remover.clean(self._rumble.clean(self._declipper.restore(block.heard)), block.played)
+        cleaned = self._remover.clean(self._declipper.restore(block.heard), block.played)
         return self._report(self._ears.feed(cleaned, blocks_behind * BLOCK_SECONDS), self._ears.heard_until)
 
     def finish(self) -> Hearing:

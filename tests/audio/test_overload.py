@@ -15,8 +15,8 @@ def with_peak(audio, peak_db):
     return np.pad(audio, (0, -len(audio) % BLOCK)) * np.float32(10 ** (peak_db / 20) / np.abs(audio).max())
 
 
-def overloaded(audio, microphone_rate=48000):
-    return resample(resample(audio, RATE, microphone_rate).clip(-1, 1), microphone_rate, RATE).clip(-1, 1)
+def overloaded(audio, microphone_rate=48000, ceiling=1):
+    return resample(resample(audio, RATE, microphone_rate).clip(-ceiling, ceiling), microphone_rate, RATE).clip(-1, 1)
 
 
 def restored(audio):
@@ -37,7 +37,7 @@ def test_a_clipped_shout_loses_half_of_its_distortion(peak_db, microphone_rate):
 @pytest.mark.parametrize("volume", [0.1, 0.7])
 def test_a_shout_that_was_clipped_before_the_volume_control_is_mended_too(volume):
     shout = volume * with_peak(player_says("Point for the penguins!"), 12)
-    heard = resample(resample(shout, RATE, 48000).clip(-volume, volume), 48000, RATE)
+    heard = overloaded(shout, ceiling=volume)
     assert decibels(rms(restored(heard) - shout)) < decibels(rms(heard - shout)) - 2
 
 

@@ -74,7 +74,7 @@ def names_in(text: str, wanted: int) -> tuple[str, ...]:
         text = text.rstrip("? ")
     text = _SHORTENING_DOT.sub(r"\1", text.rpartition("? ")[2])  # "Is it me? Sam."
     parts = _parts(text, _BETWEEN)
-    if not (len(parts) == wanted and all(map(_could_be_a_name, parts))) and (rivals := _rivals(text, wanted)):
+    if (rivals := _rivals(text, wanted)) and not (len(parts) == wanted and all(map(_could_be_a_name, parts))):
         return tuple(map(_tidy, rivals))
     if (pair := _PAIR.fullmatch(text)) and wanted == 2 and _NEVER_IN_A_NAME.isdisjoint(spoken_words(text)):
         parts = [*pair.groups()]
@@ -94,13 +94,14 @@ def corrected(text: str, names: Sequence[str], *, all_at_once: bool) -> tuple[st
     text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").strip(" .!?")
     for pattern in _CORRECTIONS:
         match = pattern.match(re.sub(r"^no\W+", "", text, flags=re.IGNORECASE))
-        place = place_of(match["old"], names) if match else None
-        new = names_in(match["new"].removeprefix("called "), 1) if match else ()
+        is_statement = pattern is _CORRECTIONS[-1]
         # "The Owls are useless" is an opinion, where "team two is Owls" is a name.
-        if match and pattern is _CORRECTIONS[-1] and not re.search(r"\b(team|player|should|called)\b", text.lower()):
+        if not match or (is_statement and not re.search(r"\b(team|player|should|called)\b", text.lower())):
             continue
-        if match and pattern is _CORRECTIONS[-1] and len(new) == 2 and _is_one_name(match["new"]):
-            new = (_tidy(_bare(match["new"].removeprefix("called "))),)
+        place, given = place_of(match["old"], names), match["new"].removeprefix("called ")
+        new = names_in(given, 1)
+        if is_statement and len(new) == 2 and _is_one_name(given):
+            new = (_tidy(_bare(given)),)
         if place is not None and len(new) == 1:
             return (*names[:place], *new, *names[place + 1 :])
     # "I'm tired" sounds like a correction of Red, and "we're hungry and thirsty" like two new names.
@@ -142,9 +143,11 @@ def _parts(text: str, between: re.Pattern[str]) -> list[str]:
 def _rivals(text: str, wanted: int) -> list[str]:
     sides = [_parts(side, _PUNCTUATION) for side in _RIVALS.split(text)]
     names = [side[0] for side in sides if len(side) == 1]
+    if not 1 < len(sides) == len(names) == wanted:
+        return []
     is_versus = _VERSUS.search(text) is not None
     are_names = all(_could_be_a_name(name) or (is_versus and _stands_as_a_name(name)) for name in names)
-    return names if 1 < len(sides) == len(names) == wanted and are_names else []
+    return names if are_names else []
 
 
 def _stands_as_a_name(part: str) -> bool:
@@ -155,7 +158,7 @@ def _stands_as_a_name(part: str) -> bool:
 
 def _is_one_name(text: str) -> bool:
     """Though it holds an "and"."""
-    return not _PUNCTUATION.search(text) and not _RIVALS.search(text) and _could_be_a_name(text.removeprefix("called "))
+    return not _PUNCTUATION.search(text) and not _RIVALS.search(text) and _could_be_a_name(text)
 
 
 def _key(name: str) -> str:

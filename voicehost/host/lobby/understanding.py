@@ -87,7 +87,8 @@ def understand(text: str, game: str, *, choosing_game: bool = False, counting: b
 
 
 def _all_of(text: str, game: str, choosing_game: bool, counting: bool) -> Understood:
-    sentence = Sentence(_SUGGESTING.sub("how about", text) if _take_title(Sentence(text)) else text)
+    suggests_a_game = _SUGGESTING.search(text) and _take_title(Sentence(text))
+    sentence = Sentence(_SUGGESTING.sub("how about", text) if suggests_a_game else text)
     if sentence.wonders:
         return Understood()
     asking = REQUEST.search(sentence.whole) is not None

@@ -2,13 +2,15 @@ import numpy as np
 import pytest
 
 from tests.support.speech import steady_voice
-from voicehost.speech.text import plain, sentences
+from voicehost.speech.pieces import sentences
+from voicehost.speech.text import plain
 
 
 @pytest.mark.parametrize(
     ("text", "pieces"),
     [
         ("You have 30 seconds. Go!", ["You have 30 seconds.", "Go!"]),
+        ("Capt. Hook and Sgt. Bash won.", ["Capt. Hook and Sgt. Bash won."]),
         ("That's it: a shy Dr. Who fan!", ["That's it:", "a shy Dr. Who fan!"]),
         ("It costs 3.50 at 10:30.", ["It costs 3.50 at 10:30."]),
         ("ROLLICK! RED and the BBC saw a UFO.", ["Rollick!", "Red and the BBC saw a UFO."]),

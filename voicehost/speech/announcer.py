@@ -11,9 +11,9 @@ import numpy as np
 from voicehost.audio.samples import PLAY_RATE, Samples, silence
 from voicehost.messages import Line, Route, Sound
 from voicehost.speech.outlet import Outlet
+from voicehost.speech.pieces import sentences
 from voicehost.speech.sounds import effect, masking_noise
 from voicehost.speech.studio import Studio
-from voicehost.speech.text import sentences
 from voicehost.speech.voices import Voices
 
 _BREATH = silence(round(0.08 * PLAY_RATE))

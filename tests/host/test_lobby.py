@@ -230,9 +230,10 @@ def test_a_misheard_name_can_be_corrected(correction):
     assert team_names(party.start_game()) == ["Lions", "Tigers"]
 
 
-def test_a_team_can_be_given_a_name_with_an_and_in_it():
+@pytest.mark.parametrize("correction", ["team two is Salt and Vinegar", "Change Bats to salt and vinegar."])
+def test_a_team_can_be_given_a_name_with_an_and_in_it(correction):
     party = Party()
-    party.say("rollick", "six", "Owls and Bats", "team two is Salt and Vinegar")
+    party.say("rollick", "six", "Owls and Bats", correction, "change Owls to Moths and start")
     assert team_names(party.start_game()) == ["Owls", "Salt And Vinegar"]
 
 

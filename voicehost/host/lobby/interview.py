@@ -7,7 +7,7 @@ from typing import Literal
 
 from voicehost.games.setup import Setup
 from voicehost.host.calls import plain
-from voicehost.host.lobby import names, planner
+from voicehost.host.lobby import given_names, names, planner
 from voicehost.host.lobby import questions as stock
 from voicehost.host.lobby.name_likeness import insist_on, sound_like_names
 from voicehost.host.lobby.offers import suggestion
@@ -162,11 +162,11 @@ class Interview:
         plan = progress.plan
         if says(text, stock.RENAME):
             return Progress(plan.with_names(plan.names, 0))
-        if (place := names.starter(text, plan.names)) is not None and progress.step is Step.RULES:
+        if (place := given_names.starter(text, plan.names)) is not None and progress.step is Step.RULES:
             self._voice.say("starts", name=plan.names[place])
             return Progress(plan.started_by(place))
         if plan.named and (
-            new := names.corrected(text, plan.names[: plan.named], all_at_once=progress.step is Step.RULES)
+            new := given_names.corrected(text, plan.names[: plan.named], all_at_once=progress.step is Step.RULES)
         ):
             return Progress(planner.renamed(plan, new + plan.names[plan.named :], plan.named, self._voice))
         return None

@@ -1,20 +1,15 @@
-"""Names, as people give them and as they put a misheard one right."""
+"""Names, as people give them."""
 
 import re
-from collections.abc import Sequence
 
 from voicehost.host.calls import parse_call
-from voicehost.host.lobby.wishes import number_words
 from voicehost.host.own_words import REQUEST
-from voicehost.judge import closeness
 from voicehost.judge.first_names import first_names
 from voicehost.judge.grammar import FILLED_PAUSES, SHORT_TITLES
 from voicehost.judge.words import spoken_words
 
 LONGEST_NAME_WORDS = 4
 LONGEST_NAME_LETTERS = 40
-SAME_NAME_CLOSENESS = 0.6
-"""A name that was misheard once may be misheard differently the next time."""
 JOINS = ("and", "versus", "vs", "against")
 """What stands between two names."""
 
@@ -51,20 +46,6 @@ _NEVER_IN_A_NAME = FILLED_PAUSES | frozenset(
         "some any anyone anybody someone somebody just really very so too more again to for with in on at about"
     )
 )
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-_CORRECTIONS = tuple(
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        r"^(?:please )?(?:rename|change) (?P<old>.+?) (?:to|as|into) (?P<new>.+)",
-        r"^not (?P<old>.+?)(?:,| but| it's| it is| we said) (?P<new>.+)",
-        r"^(?P<new>.+?),? not (?P<old>.+)",
-        r"^(?P<old>.+?)(?:'s name)? (?:should be|is called|are called|is really|is|are) (?P<new>.+)",
-    )
-)
-_OBJECTION = re.compile(r"^no\b|\b(said|call|called|names?)\b", re.IGNORECASE)
-_STARTS = re.compile(
-    r"^(?:let |can )?(.+?) (?:will |should |can |to )?(?:starts?|begins?|go(?:es)? first|(?:is|are) first)$"
-)
 
 
 def names_in(text: str, wanted: int) -> tuple[str, ...]:
@@ -84,56 +65,22 @@ def names_in(text: str, wanted: int) -> tuple[str, ...]:
     if not all(map(_could_be_a_name, parts)):
         return ()
     names = tuple(map(_tidy, parts))
-    if len(names) == 1 < wanted and len(names[0].split()) > 2 and not (_opening(text) or _is_a_title(parts[0])):
+    if len(names) == 1 < wanted and len(names[0].split()) > 2 and not (is_announced(text) or _is_a_title(parts[0])):
         return ()  # One name of several, unannounced, has to be short to stand out from talk.
     return names
 
 
-def corrected(text: str, names: Sequence[str], *, all_at_once: bool) -> tuple[str, ...] | None:
-    """The names with one or all put right: "it's Lions, not Lines", "team two is Owls", "no, I said Lions"."""
-    text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").strip(" .!?")
-    for pattern in _CORRECTIONS:
-        match = pattern.match(re.sub(r"^no\W+", "", text, flags=re.IGNORECASE))
-        is_statement = pattern is _CORRECTIONS[-1]
-        # "The Owls are useless" is an opinion, where "team two is Owls" is a name.
-        if not match or (is_statement and not re.search(r"\b(team|player|should|called)\b", text.lower())):
-            continue
-        place, given = place_of(match["old"], names), match["new"].removeprefix("called ")
-        new = names_in(given, 1)
-        if is_statement and len(new) == 2 and _is_one_name(given):
-            new = (_tidy(_bare(given)),)
-        if place is not None and len(new) == 1:
-            return (*names[:place], *new, *names[place + 1 :])
-    # "I'm tired" sounds like a correction of Red, and "we're hungry and thirsty" like two new names.
-    objects = _OBJECTION.search(text) is not None
-    new = names_in(text, len(names)) if objects or _opening(text) else ()
-    if all_at_once and len(new) == len(names) and (objects or any(place_of(one, names) is not None for one in new)):
-        return new
-    place = place_of(new[0], names) if len(new) == 1 and objects else None
-    return None if place is None else (*names[:place], *new, *names[place + 1 :])
+def one_name_in(text: str) -> tuple[str, ...]:
+    """Where just one can be meant, so that an "and" is part of it."""
+    found = names_in(text, 1)
+    is_one = len(found) == 2 and not _PUNCTUATION.search(text) and not _RIVALS.search(text) and _could_be_a_name(text)
+    return (_tidy(_bare(text)),) if is_one else found
 
 
-def starter(text: str, names: Sequence[str]) -> int | None:
-    match = _STARTS.match(" ".join(spoken_words(text)))
-    return place_of(match[1], names) if match else None
-
-
-def place_of(text: str, names: Sequence[str]) -> int | None:
-    """By name, or as "team two" or "the second player"."""
-    said = _key(text)
-    for place, name in enumerate(names):
-        if said == _key(name):
-            return place
-    for place in range(len(names)):
-        ways = [f"{kind} {number_words(place + 1)}" for kind in ("team", "player")]
-        if said in ways + [
-            f"{nth} {kind}" for nth in _ORDINALS[place : place + 1] for kind in ("team", "player", "one")
-        ]:
-            return place
-    if len(said.split()) > LONGEST_NAME_WORDS:
-        return None
-    likeness, place = max(((closeness(_key(name), said), place) for place, name in enumerate(names)), default=(0.0, 0))
-    return place if likeness >= SAME_NAME_CLOSENESS else None
+def is_announced(text: str) -> bool:
+    """It opens with words such as "call us"."""
+    match = _OPENING.match(text)
+    return bool(match and match["lead"])
 
 
 def _parts(text: str, between: re.Pattern[str]) -> list[str]:
@@ -154,20 +101,6 @@ def _stands_as_a_name(part: str) -> bool:
     """One word, or with capitals throughout: "Toad in the Hole"."""
     words = [word for word in part.split() if word not in ("of", "and", "in", "on", "the")]
     return _fits_a_name(part) and (len(words) == 1 or all(word[0].isupper() for word in words))
-
-
-def _is_one_name(text: str) -> bool:
-    """Though it holds an "and"."""
-    return not _PUNCTUATION.search(text) and not _RIVALS.search(text) and _could_be_a_name(text)
-
-
-def _key(name: str) -> str:
-    return " ".join(spoken_words(name)).removeprefix("the ")
-
-
-def _opening(text: str) -> bool:
-    match = _OPENING.match(text)
-    return bool(match and match["lead"])
 
 
 def _bare(part: str) -> str:

@@ -26,7 +26,6 @@ from voicehost.host.calls import parse_call
 from voicehost.host.listening import turn_expectation
 from voicehost.host.randomise import understanding
 from voicehost.judge import Strictness
-from voicehost.judge.words import spoken_words
 from voicehost.messages import whole_text
 
 PHRASINGS = tomllib.loads(Path(__file__).with_name("phrasings.toml").read_text(encoding="utf-8"))
@@ -37,7 +36,7 @@ TURN = turn_expectation(["walrus"], Strictness.NORMAL)
 
 
 def called(text: str):
-    call = parse_call(" ".join(dict.fromkeys(spoken_words(text))), ("Red", "Blue"))
+    call = parse_call(text, ("Red", "Blue"))
     return call and (call.call, call.team)
 
 

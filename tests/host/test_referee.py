@@ -256,6 +256,27 @@ def test_a_card_outranks_a_call_that_sounds_like_it_unless_the_call_is_forced(ca
     assert game.say(f"referee {call}")
 
 
+@pytest.mark.parametrize(
+    ("said", "scores"),
+    [
+        ("Point, point!", (1, 0)),
+        ("point Blue, point Blue", (0, 1)),
+        ("Okay, referee, point, point, point.", (1, 0)),
+        ("They got it! They got it!", (4, 0)),
+        ("point, point, Blue, Blue", (0, 0)),
+    ],
+)
+def test_a_call_repeated_in_one_breath_counts_once(game, said, scores):
+    game.say(said)
+    assert game.scores == scores
+
+
+def test_a_repeated_guess_is_still_the_card_that_sounds_like_a_call():
+    game = Randomise(entries=[Entry("grumpy", "A"), Entry("time", "B")]).start_turn()
+    game.say("time, time")
+    assert game.state.turn.credited == (1,)
+
+
 def test_the_hearing_benchmark_listens_for_exactly_what_a_turn_does(game):
     expectation = turn_expectation(["grumpy", "mole", "dreaming"], Strictness.NORMAL)
     assert expectation == game.host.expectation()

@@ -75,10 +75,21 @@ def plain(text: str) -> str:
     return " ".join(words[kept[0] : kept[-1] + 1] if kept else words)
 
 
+def said_once(text: str) -> str:
+    """The same, and without repeats: "Referee, no point! No point!" is "referee no point"."""
+    words = plain(text).split()
+    for prefix in ([], [PREFIX]):
+        rest = words[len(prefix) :] if words[: len(prefix)] == prefix else []
+        for size in range(1, len(rest) // 2 + 1):
+            if rest == rest[:size] * (len(rest) // size):
+                return " ".join(prefix + rest[:size])
+    return " ".join(words)
+
+
 def parse_call(text: str, sides: Sequence[str] = ()) -> Called | None:
-    """The call, if that is all that was said."""
+    """The call, if that is all that was said, however often."""
     known = wordings(tuple(sides))
-    return known.get(" ".join(spoken_words(text))) or known.get(plain(text))
+    return known.get(" ".join(spoken_words(text))) or known.get(plain(text)) or known.get(said_once(text))
 
 
 def call_name(text: str) -> str | None:

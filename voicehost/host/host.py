@@ -7,7 +7,7 @@ from typing import Any
 from voicehost.games.rules import Refused
 from voicehost.games.setup import Setup
 from voicehost.host.answers import yes_or_no
-from voicehost.host.calls import NEED_PREFIX_ON_THE_CLOCK, Call, Called, parse_call, plain
+from voicehost.host.calls import NEED_PREFIX_ON_THE_CLOCK, Call, Called, parse_call, plain, said_once
 from voicehost.host.faults import cope
 from voicehost.host.listening import outranked
 from voicehost.host.outputs import Hush, Mode, Output, Overheard, Record, View
@@ -145,7 +145,8 @@ class Host:
             return called
         if self.stage.on_the_clock and called.call in NEED_PREFIX_ON_THE_CLOCK:
             return None
-        return None if outranked(plain(heard.text), self.expectation().cards) else called
+        cards = self.expectation().cards
+        return None if any(outranked(words(heard.text), cards) for words in (plain, said_once)) else called
 
     def _obey(self, called: Called, heard: Heard) -> Why | None:
         return self._referee.obey(called, heard, self._question, self.expectation())

@@ -109,12 +109,18 @@ def test_a_call_on_its_own_is_heard(ears, call):
         (["pause please"], "pause"),
         (["okay, undo"], "undo"),
         (["point point"], "point"),
+        (["they got it they got it"], "they got it"),
+        (["no point", 0.5, "no point"], "no point"),
         (["referee", 0.6, "rules"], "rules"),
         (["minus", 0.6, "point red"], "minus point"),
     ],
 )
 def test_a_call_may_be_polite_repeated_or_broken_by_a_pause(whisper_ears, parts, call):
     assert outcome(whisper_ears, scene(*parts)) == ([], False, [call])
+
+
+def test_a_call_counts_again_after_the_time_for_a_reply(whisper_ears):
+    assert outcome(whisper_ears, scene("undo", 1.5, "undo")) == ([], False, ["undo", "undo"])
 
 
 @pytest.mark.parametrize("talk", ["what's the point", "pointing", "stealing a car", "point at the door"])

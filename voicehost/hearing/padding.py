@@ -16,6 +16,8 @@ CLOSERS = ("please", "thanks", "thank you", "then", "now", "i think", "i guess",
 # The chance of any one opening or closer, and the log-probability a phone by which it may trail the plainest hearing.
 CHANCE, TRAILING_A_PHONE = 0.02, -1.0
 MOST_WAYS = 8
+# A call may be said so many times in one breath, in so many words. Each further way takes time at every utterance.
+MOST_REPEATS, MOST_REPEATED_WORDS = 3, 6
 
 
 class Side:
@@ -74,5 +76,9 @@ def hesitant(phrases: tuple[str, ...]) -> tuple[str, ...]:
 def padded_calls(calls: tuple[str, ...]) -> dict[str, str]:
     """Longer ways to make each call, and the call that each stands for. Few, since a false call changes the score."""
     ways = {way: call for call in calls for way in (f"{call} please", f"okay {call}")}
-    ways |= {" ".join([call] * times): call for call in calls if " " not in call for times in (2, 3)}
+    ways |= {" ".join([call] * times): call for call in calls for times in _repeats(call)}
     return {way: call for way, call in ways.items() if way not in calls}
+
+
+def _repeats(call: str) -> range:
+    return range(2, min(MOST_REPEATS, MOST_REPEATED_WORDS // len(call.split())) + 1)

@@ -9,6 +9,7 @@ from voicehost.audio.reports import BLOCK_SECONDS, Block
 from voicehost.hearing.ears import Ears
 from voicehost.messages import Expectation, Heard
 from voicehost.session.own_voice import OwnVoice
+from voicehost.session.repeats import Repeats
 
 TRIM_EVERY_BLOCKS = round(20 / BLOCK_SECONDS)
 
@@ -28,7 +29,7 @@ class Listener:
     def __init__(self, ears: Ears) -> None:
         self._ears = ears
         self._declipper, self._remover = Declipper(), EchoRemover()
-        self._own_voice = OwnVoice()
+        self._own_voice, self._repeats = OwnVoice(), Repeats()
         self._expectation: Expectation | None = None
         self._blocks = 0
         ears.reset()
@@ -52,7 +53,8 @@ class Listener:
 
     def _report(self, candidates: list[Heard], until: float) -> Hearing:
         remover = self._remover
-        heard = tuple(filter(self._is_a_players, candidates))
+        players = filter(self._is_a_players, candidates)
+        heard = tuple(self._repeats.left_out_of(players, self._expectation or Expectation()))
         return Hearing(heard, until, remover.delay_seconds, remover.removed_db, remover.wakefulness.proven_seconds)
 
     def _is_a_players(self, heard: Heard) -> bool:

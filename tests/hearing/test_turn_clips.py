@@ -110,6 +110,7 @@ def test_a_call_on_its_own_is_heard(ears, call):
         (["okay, undo"], "undo"),
         (["point point"], "point"),
         (["they got it they got it"], "they got it"),
+        (["no no point"], "no point"),
         (["no point", 0.5, "no point"], "no point"),
         (["referee", 0.6, "rules"], "rules"),
         (["minus", 0.6, "point red"], "minus point"),
@@ -123,7 +124,7 @@ def test_a_call_counts_again_after_the_time_for_a_reply(whisper_ears):
     assert outcome(whisper_ears, scene("undo", 1.5, "undo")) == ([], False, ["undo", "undo"])
 
 
-@pytest.mark.parametrize("talk", ["what's the point", "pointing", "stealing a car", "point at the door"])
+@pytest.mark.parametrize("talk", ["what's the point", "pointing", "stealing a car", "point at the door", "no, not quite"])
 def test_a_call_inside_talk_is_not(ears, talk):
     assert outcome(ears, scene(talk)) == ([], False, [])
 

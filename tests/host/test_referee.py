@@ -263,7 +263,8 @@ def test_a_card_outranks_a_call_that_sounds_like_it_unless_the_call_is_forced(ca
         ("point Blue, point Blue", (0, 1)),
         ("Okay, referee, point, point, point.", (1, 0)),
         ("They got it! They got it!", (4, 0)),
-        ("point, point, Blue, Blue", (0, 0)),
+        ("point, point Blue", (0, 1)),
+        ("point Red, point Blue", (0, 0)),
     ],
 )
 def test_a_call_repeated_in_one_breath_counts_once(game, said, scores):

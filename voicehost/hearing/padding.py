@@ -77,6 +77,7 @@ def padded_calls(calls: tuple[str, ...]) -> dict[str, str]:
     """Longer ways to make each call, and the call that each stands for. Few, since a false call changes the score."""
     ways = {way: call for call in calls for way in (f"{call} please", f"okay {call}")}
     ways |= {" ".join([call] * times): call for call in calls for times in _repeats(call)}
+    ways |= {f"{call.split()[0]} {call}": call for call in calls}  # "No, no point."
     return {way: call for way, call in ways.items() if way not in calls}
 
 

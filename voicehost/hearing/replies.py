@@ -127,7 +127,8 @@ class Replies:
         is_rare = is_one_word and call.text in expectation.rare_calls
         clearance = self._weigh(spot, call_bar(spot, is_rare, self._scanner.loudness.rise_db(spot.start, spot.end)))
         if len(spot.words) > 1:
-            return clearance >= 0 if is_one_word else long_calls.counts(spot, clearance, said, self._reader)
+            stutters = spot.words[0].text == spot.words[1].text  # That makes it longer, but no rarer in talk.
+            return clearance >= 0 if stutters else long_calls.counts(spot, clearance, said, self._reader)
         # A dictated name stands apart too.
         return self._lone_calls.counts_at_once(spot, clearance, may_wait=not expectation.free_speech)
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import groupby
 
 from voicehost.judge.grammar import FILLED_PAUSES
 from voicehost.judge.words import spoken_words
@@ -77,7 +78,7 @@ def plain(text: str) -> str:
 
 def said_once(text: str) -> str:
     """The same, and without repeats: "Referee, no point! No point!" is "referee no point"."""
-    words = plain(text).split()
+    words = [word for word, _ in groupby(plain(text).split())]
     for prefix in ([], [PREFIX]):
         rest = words[len(prefix) :] if words[: len(prefix)] == prefix else []
         for size in range(1, len(rest) // 2 + 1):

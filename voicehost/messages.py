@@ -51,7 +51,7 @@ class Expectation:
     one_guess_marker: str = ""
     """Words that mark a single guess at the whole phrase ("final answer"). Each utterance that is no call is then
     reported once it is over: the marker if it was in it, then the whole phrase if that was right, or UNRECOGNISED
-    if anything else was said but a hesitation."""
+    if anything else was said but a hesitation. With the marker and no right guess, a transcript may come beside it."""
     lead_ins: tuple[str, ...] = ()
     """Words that may come before an answer, and are not reported with it: "i'll take"."""
     non_answers: tuple[str, ...] = ()

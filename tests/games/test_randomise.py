@@ -172,6 +172,17 @@ def test_z7_there_is_one_guess_and_then_the_reveal(game, words):
     assert (game.scores, game.step) == ((0, 0), "challenge")
 
 
+@pytest.mark.parametrize(
+    "talk",
+    ["What's our final answer?", "So is that your final answer?", "that's not our final answer", "say final answer"],
+)
+def test_z7_talk_about_the_final_answer_is_conferring(game, talk):
+    game.start_turn().say("/wait 30", talk, "maybe a sleepy vole")
+    assert game.step == "steal"
+    game.say("final answer", talk, "grumpy mole dreaming")
+    assert game.scores == (0, 1)
+
+
 def test_z7_a_guess_may_be_a_word_that_is_usually_filler():
     game = Randomise(entries=["well"]).start_turn()
     game.say("/wait 30", "final answer well")

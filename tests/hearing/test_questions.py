@@ -12,7 +12,12 @@ from voicehost.hearing import card_spots
 from voicehost.hearing.engines import open_ears
 from voicehost.host.answers import STOP_OR_NOT
 from voicehost.host.listening import turn_expectation, waiting_for_names
-from voicehost.host.randomise.understanding import READY_QUESTION, challenge_question, number_question
+from voicehost.host.randomise.understanding import (
+    READY_QUESTION,
+    challenge_question,
+    number_question,
+    only_mentions_the_marker,
+)
 from voicehost.host.randomonium.questions import AGREE, NO_VOTE, WITHDRAW
 from voicehost.judge import Strictness
 from voicehost.messages import UNRECOGNISED, Expectation, Sound, Target
@@ -146,6 +151,12 @@ WHOLE = "grumpy wizard baking a cake"
 )
 def test_a_steal_may_hesitate_but_not_start_again(whisper_ears, parts, reported):
     assert texts(whisper_ears, scene(*parts), STEAL) == reported
+
+
+@pytest.mark.parametrize(("said", "is_talk"), [("so what's our final answer", True), ("giraffe, final answer", False)])
+def test_talk_about_the_final_answer_can_be_told_from_a_short_guess(whisper_ears, said, is_talk):
+    ((heard, _),) = stream(whisper_ears, scene(said), Listening(STEAL))
+    assert only_mentions_the_marker(heard.alternatives[0], []) is is_talk
 
 
 @pytest.mark.parametrize("order", ["final answer, {}", "{}, final answer"])

@@ -124,7 +124,9 @@ def test_a_call_counts_again_after_the_time_for_a_reply(whisper_ears):
     assert outcome(whisper_ears, scene("undo", 1.5, "undo")) == ([], False, ["undo", "undo"])
 
 
-@pytest.mark.parametrize("talk", ["what's the point", "pointing", "stealing a car", "point at the door", "no, not quite"])
+@pytest.mark.parametrize(
+    "talk", ["what's the point", "pointing", "stealing a car", "point at the door", "no, not quite"]
+)
 def test_a_call_inside_talk_is_not(ears, talk):
     assert outcome(ears, scene(talk)) == ([], False, [])
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.randomise import Randomise
 from voicehost.host.outputs import Hush
-from voicehost.messages import Certainty, Fault, Sound, Trouble
+from voicehost.messages import Certainty, Fault, Heard, Sound, Trouble
 
 
 @pytest.fixture
@@ -43,6 +43,22 @@ def test_z6_a_guess_counts_by_when_it_was_spoken(game):
     game.shout("grumpy", ago=1)
     game.let_pass(2, behind=3)
     assert (game.step, game.scores) == ("steal", (1, 0))
+
+
+@pytest.mark.parametrize(
+    ("transcript", "step", "after_the_guess"),
+    [
+        ("What's our final answer?", "steal", (0, 0)),
+        ("Final answer, final answer.", "steal", (0, 1)),
+        ("Final answer, grumpy mole dreaming.", "challenge", (0, 0)),
+    ],
+)
+def test_z7_a_transcript_can_show_that_no_guess_was_made_but_wins_no_steal(game, transcript, step, after_the_guess):
+    game.let_pass(33)
+    game.take(game.host.hear(Heard("final answer ...", game.now - 1, game.now, alternatives=(transcript,))))
+    assert game.step == step
+    game.shout("grumpy mole dreaming")
+    assert game.scores == after_the_guess
 
 
 def test_z7_a_steal_spoken_while_hearing_was_still_behind_is_kept(game):

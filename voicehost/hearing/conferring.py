@@ -15,6 +15,8 @@ from voicehost.hearing.utterances import LONGEST_SENTENCE_SECONDS, Utterance, ma
 from voicehost.messages import UNRECOGNISED, Expectation, whole_text
 
 MARGIN_SECONDS = 0.3
+# The marker and a short sentence. More is a guess, whose verdict should not wait for a transcript.
+MOST_TRANSCRIBED_PHONES = 40
 # Words that are no guess, beside the marker or alone.
 NO_GUESS = (
     *("our", "my", "the", "that's our", "this is our", "here's our", "is that our"),
@@ -45,6 +47,14 @@ class Conferring:
         elif sum(map(self._telling_phones, sides)) > 2 * STRAY_IN_AN_ANSWER * (bool(parts) or len(self._cards) > 1):
             parts.append(UNRECOGNISED)
         return " ".join(parts)
+
+    def wording(self, sentence: Utterance, text: str) -> tuple[str, ...]:
+        """A transcript, in case what came with the marker was no guess: "what's our final answer?"."""
+        phones = phones_outside(self._voiced, sentence)
+        if text not in (self._marker, f"{self._marker} {UNRECOGNISED}") or phones > MOST_TRANSCRIBED_PHONES:
+            return ()
+        leaning = Expectation(hints=(self._marker,))
+        return tuple(self._reader.transcribe(sentence, self._stretch, phones, leaning)[:1])
 
     def run(self, sentences: list[Utterance], quiet_until: float) -> list[Utterance]:
         """The first, and those that may go on with a guess that it broke off. Empty while there may be more to hear."""

@@ -169,7 +169,7 @@ class Replies:
             if not text and phones_outside(voiced, sentence) >= FEWEST_PHONES and self._stands_out(sentence):
                 text = conferring.text_of(sentence)
             if text:
-                yield Heard(text, _onset(sentence), self._used_until)
+                yield Heard(text, _onset(sentence), self._used_until, alternatives=conferring.wording(sentence, text))
 
 
 def _onset(said: Utterance) -> float:

@@ -2,7 +2,13 @@
 
 from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import Phase, State, Turn
-from voicehost.host.randomise.understanding import cards_in, first_guess, is_identity, marked_guess
+from voicehost.host.randomise.understanding import (
+    cards_in,
+    first_guess,
+    is_identity,
+    marked_guess,
+    only_mentions_the_marker,
+)
 from voicehost.host.stage import Stage
 from voicehost.judge import closeness
 from voicehost.messages import Certainty, Heard, whole_text
@@ -56,7 +62,11 @@ class Guessing:
                 self._stage.say("say again", prompt=True)
 
     def hear_steal(self, turn: Turn, heard: Heard) -> None:
-        stage, guess = self._stage, marked_guess(heard.text, turn.cards)
+        # A transcript may show that there was no guess. It is too rough to judge one by.
+        stage, wording = self._stage, next(iter(heard.alternatives), heard.text)
+        if only_mentions_the_marker(wording, turn.cards):
+            return
+        guess = "" if marked_guess(wording, turn.cards) == "" else marked_guess(heard.text, turn.cards)
         if guess == "":
             if not turn.final_answer:
                 stage.play(moves.FinalAnswer())

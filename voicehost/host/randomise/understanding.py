@@ -8,7 +8,7 @@ from voicehost.cards.entry import Entry, Level
 from voicehost.games.randomise.variants import STAGES, Method
 from voicehost.host.answers import CHOOSING, ready_question
 from voicehost.host.own_words import FILLER, Sentence, gist, second_thoughts, standing_clauses
-from voicehost.judge import Strictness, judge, judge_whole
+from voicehost.judge import Strictness, grammar, judge, judge_whole
 from voicehost.judge.words import spoken_words
 from voicehost.messages import UNRECOGNISED, Expectation, whole_text
 
@@ -34,6 +34,10 @@ _CHALLENGE_FILLER = FILLER | frozenset(
     spoken_words("to on one out time level could get give make keep me us something")
 )
 _NUMBER_FILLER = FILLER | frozenset(spoken_words("could get give me us say first last finally another again"))
+_MARKER = re.compile(r"\bfinal\W+answer\b", re.IGNORECASE)
+_TALK_OF_THE_MARKER = FILLER.union(
+    grammar.FILLER, grammar.EXCLAMATIONS, grammar.LIGHT_VERBS, ("what's", "need", "come")
+)
 _REPEATS = {"double": 2, "triple": 3, "treble": 3}
 
 
@@ -145,9 +149,19 @@ def cards_in(cards: Sequence[Entry], text: str, strictness: Strictness) -> list[
     ]
 
 
+def only_mentions_the_marker(text: str, cards: Sequence[Entry]) -> bool:
+    """As in "what's our final answer?": more than a lead-in, but with no word that could be a guess."""
+    *before, after = _MARKER.split(text)
+    words = spoken_words(" ".join(before))
+    could_be_a_guess = gist(after) or after.strip() == UNRECOGNISED or not set(words) <= _TALK_OF_THE_MARKER
+    if not words or could_be_a_guess or (cards and spoken_words(whole_text(cards)) in (words, spoken_words(after))):
+        return False
+    return Sentence(text).wonders or not FILLER.issuperset(words)
+
+
 def marked_guess(text: str, cards: Sequence[Entry]) -> str | None:
     """What follows "final answer", or else what stands before it; "" if it was said alone, None if not at all."""
-    parts = re.split(r"\bfinal\W+answer\b", text, flags=re.IGNORECASE)
+    parts = _MARKER.split(text)
     if len(parts) == 1:
         return None
     identity = spoken_words(whole_text(cards))  # It may look like filler: "well", "can".

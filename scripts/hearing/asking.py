@@ -74,6 +74,13 @@ def randomise(*answers: str) -> Asking:
     return _after(Randomise(live=True), answers)
 
 
+def steal() -> Asking:
+    table = Randomise(live=True).start_turn()
+    while table.step == "guess":
+        table.let_pass(0.5)
+    return _after(table, ())
+
+
 def rollick() -> Asking:
     return _after(Table("rollick", live=True), ())
 

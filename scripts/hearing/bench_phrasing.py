@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 from actors import pieces, queen_lines, sky_lines
-from asking import CLOSED_QUESTIONS, randomise
+from asking import CLOSED_QUESTIONS, QUESTIONS, randomise, steal
 from bench_listening import secrets_like
 from corpus import Clip
 from hold_back import identities, spoken
@@ -81,6 +81,23 @@ def halting_steals(room: Room, part: str) -> Counter:
     return accepted
 
 
+def answers_said_twice(room: Room, part: str) -> Counter:
+    """Whether the host replies as it does to one."""
+    same = Counter()
+    room.reseed("answers said twice")
+    for question, texts in PHRASINGS["answers said twice"].items():
+        for _, clip, _ in spoken([("", text, None) for text in texts * VOICES_A_PHRASE], random.Random(0), part):
+            twice = QUESTIONS[question]().hearing(room.ears, room.scene(clip, clip))
+            same[twice.reply == QUESTIONS[question]().told(clip.text).reply] += 1
+    return same
+
+
+def steals_kept_open(room: Room, part: str) -> Counter:
+    room.reseed("about the final answer")
+    asked = (steal().hearing(room.ears, audio) for _, audio in said(room, PHRASINGS["about the final answer"], part))
+    return Counter(each.conversation.view().step == "steal" for each in asked)
+
+
 def real_remarks(room: Room):
     """The tuning has heard some of these."""
     lines, (shortest, longest) = sky_lines() + queen_lines(), REMARK_SECONDS
@@ -104,7 +121,9 @@ def main() -> None:
         print(f"talk {name}, of {len(scenes)}, taken for: {taken_for(room, scenes)}", flush=True)
     print(f"real remarks, of {REMARKS}, taken for: {taken_for(room, real_remarks(room))}", flush=True)
     print(f"halting steals accepted, of {STEALS} each: {dict(halting_steals(room, part))}", flush=True)
-    print(f"halting calls: {dict(halting_calls(room, part))}")
+    print(f"halting calls: {dict(halting_calls(room, part))}", flush=True)
+    print(f"answers said twice, taken as one: {dict(answers_said_twice(room, part))}", flush=True)
+    print(f"talk about the final answer left the steal open: {dict(steals_kept_open(room, part))}")
 
 
 if __name__ == "__main__":

@@ -47,6 +47,11 @@ def test_three_numbers_with_or_without_pauses(ears, parts):
     assert " ".join(texts(ears, scene(*parts, talk_db=15), NUMBERS)) == "three one two"
 
 
+def test_a_point_that_is_repeated_while_the_host_waits_for_a_name_is_one_point(whisper_ears):
+    rulings = waiting_for_names(turn_expectation(["walrus"], Strictness.NORMAL), ("Red", "Blue"))
+    assert texts(whisper_ears, scene("point", 1.0, "point", 1.0), rulings) == ["point"]
+
+
 @pytest.mark.parametrize("words", ["no point", "point blue", "minus point red"])
 def test_a_ruling_with_a_breath_between_its_words_keeps_its_meaning(whisper_ears, words):
     rulings = waiting_for_names(turn_expectation(["walrus"], Strictness.NORMAL), ("Red", "Blue"))

@@ -1,34 +1,33 @@
-"""What is said again in the same breath counts once: "No point! No point!", or one "yes" after another."""
+"""What is said again before the host can reply counts once: "No point! No point!", or one "yes" after another."""
 
+import math
 from collections.abc import Iterable, Iterator
 
 from voicehost.host.answers import NO, YES
 from voicehost.host.calls import PREFIX, plain
 from voicehost.messages import Certainty, Expectation, Heard
 
-# A shorter pause leaves no time to hear the host's reply, and to mean the words afresh.
-SAME_BREATH_SECONDS = 0.8
+# Whoever starts again so soon after being understood has not heard the host's reply, and means nothing new.
+REACTION_SECONDS = 0.3
 _SAME_ANSWERS = dict.fromkeys(YES, "yes") | dict.fromkeys(NO, "no")
 
 
 class Repeats:
     def __init__(self) -> None:
-        self._last: Heard | None = None
+        self._meaning, self._same_until = "", -math.inf
         self._asked_then = Expectation()
-        """What was expected when those words last counted."""
+        """What was expected when that last counted."""
 
-    def left_out_of(self, replies: Iterable[Heard], asked: Expectation) -> Iterator[Heard]:
+    def left_out_of(self, replies: Iterable[Heard], asked: Expectation, now: float) -> Iterator[Heard]:
         for heard in replies:
             if heard.certainty >= Certainty.LIKELY:
-                last, self._last = self._last, heard
-                if last and _repeats(heard, last) and not (asked == self._asked_then and _adds_to(heard.text, asked)):
+                meaning = _meaning(heard)
+                repeats = meaning == self._meaning and heard.start < self._same_until
+                self._meaning, self._same_until = meaning, now + REACTION_SECONDS
+                if repeats and not (asked == self._asked_then and _adds_to(heard.text, asked)):
                     continue
                 self._asked_then = asked
             yield heard
-
-
-def _repeats(heard: Heard, last: Heard) -> bool:
-    return heard.start - last.end < SAME_BREATH_SECONDS and _meaning(heard) == _meaning(last)
 
 
 def _meaning(heard: Heard) -> str:

@@ -183,9 +183,13 @@ def test_z7_talk_about_the_final_answer_is_conferring(game, talk):
     assert game.scores == (0, 1)
 
 
-def test_z7_a_guess_may_be_a_word_that_is_usually_filler():
-    game = Randomise(entries=["well"]).start_turn()
-    game.say("/wait 30", "final answer well")
+@pytest.mark.parametrize(
+    ("card", "said"),
+    [("well", "final answer well"), ("well", "well, final answer"), ("taking off", "take off, final answer")],
+)
+def test_z7_a_guess_may_be_a_word_that_is_usually_filler(card, said):
+    game = Randomise(entries=[card]).start_turn()
+    game.say("/wait 30", said)
     assert game.scores == (0, 1)
 
 

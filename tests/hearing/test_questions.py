@@ -161,7 +161,7 @@ def test_a_steal_may_hesitate_but_not_start_again(whisper_ears, parts, reported)
 @pytest.mark.parametrize(("said", "is_talk"), [("so what's our final answer", True), ("giraffe, final answer", False)])
 def test_talk_about_the_final_answer_can_be_told_from_a_short_guess(whisper_ears, said, is_talk):
     ((heard, _),) = stream(whisper_ears, scene(said), Listening(STEAL))
-    assert only_mentions_the_marker(heard.alternatives[0], []) is is_talk
+    assert only_mentions_the_marker(heard.alternatives[0]) is is_talk
 
 
 @pytest.mark.parametrize("order", ["final answer, {}", "{}, final answer"])

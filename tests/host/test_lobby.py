@@ -230,10 +230,9 @@ def test_a_misheard_name_can_be_corrected(correction):
     assert team_names(party.start_game()) == ["Lions", "Tigers"]
 
 
-@pytest.mark.parametrize("correction", ["team two is Salt and Vinegar", "Change Bats to salt and vinegar."])
-def test_a_team_can_be_given_a_name_with_an_and_in_it(correction):
+def test_a_team_can_be_given_a_name_with_an_and_in_it():
     party = Party()
-    party.say("rollick", "six", "Owls and Bats", correction, "change Owls to Moths and start")
+    party.say("rollick", "six", "Owls and Bats", "team two is Salt and Vinegar", "change Owls to Moths and start")
     assert team_names(party.start_game()) == ["Owls", "Salt And Vinegar"]
 
 

@@ -46,17 +46,15 @@ class Listener:
             heap.trim()
         self._own_voice.note(saying, (self._blocks - 1) * BLOCK_SECONDS, self._blocks * BLOCK_SECONDS)
         cleaned = self._remover.clean(self._declipper.restore(block.heard), block.played)
-        return self._report(
-            self._ears.feed(cleaned, blocks_behind * BLOCK_SECONDS), self._ears.heard_until, blocks_behind
-        )
+        return self._report(self._ears.feed(cleaned, blocks_behind * BLOCK_SECONDS), self._ears.heard_until)
 
     def finish(self) -> Hearing:
         return self._report(self._ears.finish(), self._blocks * BLOCK_SECONDS)
 
-    def _report(self, candidates: list[Heard], until: float, blocks_behind: int = 0) -> Hearing:
-        remover, now = self._remover, (self._blocks + blocks_behind) * BLOCK_SECONDS
+    def _report(self, candidates: list[Heard], until: float) -> Hearing:
+        remover = self._remover
         players = filter(self._is_a_players, candidates)
-        heard = tuple(self._repeats.left_out_of(players, self._expectation or Expectation(), now))
+        heard = tuple(self._repeats.left_out_of(players, self._expectation or Expectation()))
         return Hearing(heard, until, remover.delay_seconds, remover.removed_db, remover.wakefulness.proven_seconds)
 
     def _is_a_players(self, heard: Heard) -> bool:

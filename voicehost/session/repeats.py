@@ -1,14 +1,15 @@
-"""What is said again before the host can reply counts once: "No point! No point!", or one "yes" after another."""
+"""What is said again in the same breath counts once: "No point! No point!", or one "yes" after another."""
 
 import math
 from collections.abc import Iterable, Iterator
 
+from voicehost.hearing.long_calls import LONGEST_PAUSE_SECONDS
 from voicehost.host.answers import NO, YES
 from voicehost.host.calls import PREFIX, plain
 from voicehost.messages import Certainty, Expectation, Heard
 
-# Whoever starts again so soon after being understood has not heard the host's reply, and means nothing new.
-REACTION_SECONDS = 0.3
+# After a shorter pause nobody has heard the host's reply. A longer one would lose a referee's quick "point"s.
+SAME_BREATH_SECONDS = 0.7
 _SAME_ANSWERS = dict.fromkeys(YES, "yes") | dict.fromkeys(NO, "no")
 
 
@@ -18,12 +19,14 @@ class Repeats:
         self._asked_then = Expectation()
         """What was expected when that last counted."""
 
-    def left_out_of(self, replies: Iterable[Heard], asked: Expectation, now: float) -> Iterator[Heard]:
+    def left_out_of(self, replies: Iterable[Heard], asked: Expectation) -> Iterator[Heard]:
         for heard in replies:
-            if heard.certainty >= Certainty.LIKELY:
+            if heard.certainty >= Certainty.LIKELY and all(heard.text != card.text for card in asked.cards):
                 meaning = _meaning(heard)
                 repeats = meaning == self._meaning and heard.start < self._same_until
-                self._meaning, self._same_until = meaning, now + REACTION_SECONDS
+                # The host itself waits for the rest of an open call, so its reply is later.
+                pause = LONGEST_PAUSE_SECONDS if heard.text in asked.open_calls else SAME_BREATH_SECONDS
+                self._meaning, self._same_until = meaning, heard.end + pause
                 if repeats and not (asked == self._asked_then and _adds_to(heard.text, asked)):
                     continue
                 self._asked_then = asked

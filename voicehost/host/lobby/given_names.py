@@ -4,9 +4,7 @@ import re
 from collections.abc import Sequence
 
 from voicehost.host.lobby.names import LONGEST_NAME_WORDS, is_announced, names_in, one_name_in
-from voicehost.host.lobby.questions import CARRY_ON, START
 from voicehost.host.lobby.wishes import number_words
-from voicehost.host.own_words import says
 from voicehost.judge import closeness
 from voicehost.judge.words import spoken_words
 
@@ -39,9 +37,8 @@ def corrected(text: str, names: Sequence[str], *, all_at_once: bool) -> tuple[st
         if not match or (is_statement and not re.search(r"\b(team|player|should|called)\b", text.lower())):
             continue
         place, given = place_of(match["old"], names), match["new"].removeprefix("called ")
-        new = names_in(given, 1)
-        if is_statement or (pattern is _CORRECTIONS[0] and not any(_is_more(part, names) for part in new)):
-            new = one_name_in(given)
+        # An order may go on to something else: "change Red to Owls and keep Blue".
+        new = one_name_in(given) if is_statement else names_in(given, 1)
         if place is not None and len(new) == 1:
             return (*names[:place], *new, *names[place + 1 :])
     # "I'm tired" sounds like a correction of Red, and "we're hungry and thirsty" like two new names.
@@ -74,11 +71,6 @@ def place_of(text: str, names: Sequence[str]) -> int | None:
         return None
     likeness, place = max(((closeness(_key(name), said), place) for place, name in enumerate(names)), default=(0.0, 0))
     return place if likeness >= SAME_NAME_CLOSENESS else None
-
-
-def _is_more(part: str, names: Sequence[str]) -> bool:
-    """It is no half of a new name: "change Red to Owls and start", or "to Owls and Blue"."""
-    return _key(part) in map(_key, names) or bool(says(part, (*START, *CARRY_ON, "play")))
 
 
 def _key(name: str) -> str:

@@ -64,16 +64,16 @@ class Guessing:
     def hear_steal(self, turn: Turn, heard: Heard) -> None:
         # A transcript may show that there was no guess. It is too rough to judge one by.
         stage, wording = self._stage, next(iter(heard.alternatives), heard.text)
-        if only_mentions_the_marker(wording, turn.cards):
-            return
         guess = "" if marked_guess(wording, turn.cards) == "" else marked_guess(heard.text, turn.cards)
+        right = guess != "" and is_identity(turn.cards, first_guess(guess or heard.text, turn.cards), stage.strictness)
+        if not right and only_mentions_the_marker(wording):  # A card may be made of small words: "taking off".
+            return
         if guess == "":
             if not turn.final_answer:
                 stage.play(moves.FinalAnswer())
             if not stage.live:  # Aloud, it would talk over the guess.
                 stage.say("go ahead")
         elif guess is not None or turn.final_answer:
-            right = is_identity(turn.cards, first_guess(guess or heard.text, turn.cards), stage.strictness)
             stage.play(moves.StealGuess(right), credit=right)
 
     def credit_on_the_referees_word(self, turn: Turn, call: Heard) -> None:

@@ -149,12 +149,12 @@ def cards_in(cards: Sequence[Entry], text: str, strictness: Strictness) -> list[
     ]
 
 
-def only_mentions_the_marker(text: str, cards: Sequence[Entry]) -> bool:
+def only_mentions_the_marker(text: str) -> bool:
     """As in "what's our final answer?": more than a lead-in, but with no word that could be a guess."""
     *before, after = _MARKER.split(text)
     words = spoken_words(" ".join(before))
     could_be_a_guess = gist(after) or after.strip() == UNRECOGNISED or not set(words) <= _TALK_OF_THE_MARKER
-    if not words or could_be_a_guess or (cards and spoken_words(whole_text(cards)) in (words, spoken_words(after))):
+    if not words or could_be_a_guess:
         return False
     return Sentence(text).wonders or not FILLER.issuperset(words)
 

@@ -65,6 +65,8 @@ class Guessing:
         # A transcript may show that there was no guess. It is too rough to judge one by.
         stage, wording = self._stage, next(iter(heard.alternatives), heard.text)
         guess = "" if marked_guess(wording, turn.cards) == "" else marked_guess(heard.text, turn.cards)
+        if guess is None and not turn.final_answer:
+            return
         right = guess != "" and is_identity(turn.cards, first_guess(guess or heard.text, turn.cards), stage.strictness)
         if not right and only_mentions_the_marker(wording):  # A card may be made of small words: "taking off".
             return
@@ -73,7 +75,7 @@ class Guessing:
                 stage.play(moves.FinalAnswer())
             if not stage.live:  # Aloud, it would talk over the guess.
                 stage.say("go ahead")
-        elif guess is not None or turn.final_answer:
+        else:
             stage.play(moves.StealGuess(right), credit=right)
 
     def credit_on_the_referees_word(self, turn: Turn, call: Heard) -> None:

@@ -64,6 +64,8 @@ class Expectation:
     """People are saying what they are called, so a transcript leans towards ending in a first name."""
     open_calls: frozenset[str] = frozenset()
     """Those of `calls` that may go on after a breath, and then mean something else: "point... Owls"."""
+    any_order: bool = False
+    """The cards of the whole phrase may come in another order. It is still reported in their own."""
 
     @property
     def is_transcribed(self) -> bool:

@@ -24,11 +24,11 @@ from remembering import remember_looks
 from voicehost.cards import library
 from voicehost.cards.entry import Entry
 from voicehost.hearing.ears import RATE
-from voicehost.host.listening import targets, turn_expectation
+from voicehost.host.listening import identity_expectation, turn_expectation
 from voicehost.host.randomise import understanding
 from voicehost.judge import Strictness, judge
 from voicehost.judge.words import spoken_words
-from voicehost.messages import Expectation, whole_text
+from voicehost.messages import whole_text
 
 PARTS = ["answers", "halting", "steals", "identities", "noises", "calls", "alike", "describing", "longer", "crowd"]
 DIN_DB, CALM_DB, SCENES = 10, 20, 100
@@ -51,7 +51,7 @@ def secrets_like(clip: Clip, others: list[Clip], rng: random.Random):
     swaps = {"right": said[place], "wrong card": other, "near miss": near_miss(said[place], rng) or other}
     for kind, card in swaps.items():
         cards = [Entry(text) for text in (*said[:place], card, *said[place + 1 :])]
-        yield kind, Expectation(targets(cards, Strictness.NORMAL), whole_phrase=True)
+        yield kind, identity_expectation(cards, Strictness.NORMAL)
 
 
 def cards_not_in(clips: list[Clip], rng: random.Random) -> list[str]:

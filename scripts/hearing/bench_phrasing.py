@@ -1,6 +1,6 @@
-"""Calls and steals as people phrase them, in held-back voices, and short remarks meant for nobody.
+"""Calls, identities and steals as people phrase them, in held-back voices, and short remarks meant for nobody.
 
-Usage: bench_phrasing.py [fit]
+Usage: bench_phrasing.py [fit] [PART ...]
 With `fit`, the voices are the calibration's. The real remarks need the packages that actors.py names.
 """
 
@@ -67,11 +67,11 @@ def outcome(heard: list[str], text: str) -> str:
 def halting_steals(room: Room, part: str) -> Counter:
     """Each guess breaks off before its last card, and its halves may be in different voices."""
     rng, marker, accepted = random.Random(0), understanding.FINAL_ANSWER, Counter()
-    guesses = identities(rng, STEALS)
-    halves = [(f"{marker}, {first} {second}", last) for first, second, last in guesses]
+    meant = identities(rng, STEALS)
+    halves = [(f"{marker}, {first} {second}", last) for first, second, last in meant]
     lines = [("", text, None) for text in dict.fromkeys(itertools.chain(*halves))]
     voices = {clip.text: room.party.voice(clip) for _, clip, _ in spoken(lines, rng, part)}
-    clips = [Clip("|".join(cards), None, "") for cards in guesses]
+    clips = [Clip("|".join(cards), None, "") for cards in meant]
     for clip, (opening, rest) in zip(clips, halves, strict=True):
         said = np.concatenate([voices[opening], np.zeros(round(STEAL_PAUSE_SECONDS * RATE)), voices[rest]])
         audio = room.scene(Clip("", said, ""))
@@ -79,6 +79,22 @@ def halting_steals(room: Room, part: str) -> Counter:
             heard = room.texts(audio, replace(secret, one_guess_marker=marker))
             accepted[kind] += f"{marker} {whole_text(secret.cards)}" in " ".join(heard)
     return accepted
+
+
+def worded_identities(room: Room, shapes: list[str], part: str) -> Counter:
+    """Each is heard on the clock and as a steal's guess."""
+    rng, won = random.Random(0), Counter()
+    room.reseed("worded identities")
+    meant = identities(rng, STEALS)
+    others = [Clip("|".join(cards), None, "") for cards in meant]
+    lines = [("", shape.format(*cards), each) for shape, cards, each in zip(itertools.cycle(shapes), meant, others)]
+    for _, clip, cards in spoken(lines, rng, part):
+        audio = room.scene(Clip("", room.party.voice(clip), clip.voice))
+        for kind, secret in secrets_like(cards, others, rng):
+            for when, marker in (("on the clock", ""), ("as a steal", understanding.FINAL_ANSWER)):
+                heard = room.texts(audio, replace(secret, one_guess_marker=marker))
+                won[f"{kind} {when}"] += whole_text(secret.cards) in heard
+    return won
 
 
 def answers_said_twice(room: Room, part: str) -> Counter:
@@ -111,19 +127,39 @@ def taken_for(room: Room, scenes: list) -> dict[str, int]:
     return answered | {"a call": sum(bool(room.texts(audio, TURN)) for audio in scenes)}
 
 
-def main() -> None:
-    room, part = Room(), "fit" if "fit" in sys.argv[1:] else "test"
+def calls(room: Room, part: str) -> None:
     for name, texts in PHRASINGS["calls"].items():
         outcomes = Counter(outcome(room.texts(audio, TURN), text) for text, audio in said(room, texts, part))
         print(f"calls {name}, of {outcomes.total()}: {dict(outcomes)}", flush=True)
+    print(f"halting calls: {dict(halting_calls(room, part))}", flush=True)
+
+
+def talk(room: Room, part: str) -> None:
     for name, texts in PHRASINGS["talk"].items():
         scenes = [audio for _, audio in said(room, texts, part)]
         print(f"talk {name}, of {len(scenes)}, taken for: {taken_for(room, scenes)}", flush=True)
     print(f"real remarks, of {REMARKS}, taken for: {taken_for(room, real_remarks(room))}", flush=True)
+
+
+def guesses(room: Room, part: str) -> None:
+    for name, shapes in PHRASINGS["identities"].items():
+        print(f"identities {name}, won of {STEALS} each: {dict(worded_identities(room, shapes, part))}", flush=True)
     print(f"halting steals accepted, of {STEALS} each: {dict(halting_steals(room, part))}", flush=True)
-    print(f"halting calls: {dict(halting_calls(room, part))}", flush=True)
+    print(f"talk about the final answer left the steal open: {dict(steals_kept_open(room, part))}", flush=True)
+
+
+def answers(room: Room, part: str) -> None:
     print(f"answers said twice, taken as one: {dict(answers_said_twice(room, part))}", flush=True)
-    print(f"talk about the final answer left the steal open: {dict(steals_kept_open(room, part))}")
+
+
+def main() -> None:
+    parts = {measure.__name__: measure for measure in (calls, talk, guesses, answers)}
+    if unknown := {*sys.argv[1:]} - {"fit", *parts}:
+        sys.exit(f"There is no part called {min(unknown)}. The parts are {', '.join(parts)}.")
+    room = Room()
+    for name in [name for name in sys.argv[1:] if name in parts] or parts:
+        room.reseed(name)
+        parts[name](room, "fit" if "fit" in sys.argv[1:] else "test")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,6 @@ import pytest
 from tests.support.shouting import scene
 from voicehost.audio.samples import PLAY_RATE, RATE, resample
 from voicehost.games.randomise.variants import STAGES
-from voicehost.hearing import card_spots
 from voicehost.hearing.engines import open_ears
 from voicehost.host.answers import STOP_OR_NOT
 from voicehost.host.listening import turn_expectation, waiting_for_names
@@ -166,8 +165,7 @@ def test_talk_about_the_final_answer_can_be_told_from_a_short_guess(whisper_ears
 
 @pytest.mark.parametrize("order", ["final answer, {}", "{}, final answer"])
 @pytest.mark.parametrize(("animal", "is_right"), [("wizard", True), ("lizard", False), ("pirate", False)])
-def test_whisper_judges_a_steal_in_which_the_phones_lose_their_way(whisper_ears, monkeypatch, order, animal, is_right):
-    monkeypatch.setattr(card_spots, "whole_spot", lambda *_: None)
+def test_a_steal_needs_each_card_whichever_side_the_marker_is_on(whisper_ears, order, animal, is_right):
     heard = texts(whisper_ears, scene(order.format(f"grumpy {animal} baking a cake")), STEAL)
     assert heard == ["final answer " + ("grumpy wizard baking a cake" if is_right else UNRECOGNISED)]
 

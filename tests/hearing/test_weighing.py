@@ -82,14 +82,12 @@ def test_a_call_does_not_make_a_card_nearly_heard():
 TINY, ANGRY, CAT = "T AY N IY |", "AE NG G R IY |", "K AE T |"
 
 
-def identities(reading, *said):
+def identities(reading, *said, any_order=False):
     """What Whisper's reading wins when the phones give the whole phrase no chance, over two looks."""
-    shouts, look = (
-        Shouts(lambda *_: -9, reader(proofread=lambda *_: reading)),
-        look_at(scanner_after(*said)),
-    )
-    cards = [Target("tiny"), Target("angry"), Target("cat")]
-    return [heard.text for _ in range(2) for heard in shouts.whole(cards, look)]
+    whisper = reader(proofread=lambda _, wordings: None if reading is None else [reading] * len(wordings[0]))
+    shouts, look = Shouts(lambda *_: -9, whisper), look_at(scanner_after(*said))
+    identity = Expectation((Target("tiny"), Target("angry"), Target("cat")), any_order=any_order)
+    return [heard.text for _ in range(2) for heard in shouts.whole(identity, look)]
 
 
 @pytest.mark.parametrize(("reading", "won"), [(-3, ["tiny angry cat"]), (-12, []), (None, [])])
@@ -104,11 +102,21 @@ def test_whisper_may_read_an_identity_that_the_phones_doubt(reading, won):
         [(1, NEAR, f"{CAT} {TINY} {ANGRY}")],
         [(1, NEAR, f"{TINY} {ANGRY}"), (3, NEAR, CAT)],
         [(1, NEAR, f"{TINY} {ANGRY} K AE T AH P IH L ER |")],
+        [(1, NEAR, f"{TINY} {ANGRY} B AE JH ER | M AW S | F R AA G | {CAT}")],
     ],
-    ids=["a card left out", "out of order", "separate shouts", "a longer word"],
+    ids=["a card left out", "out of order", "separate shouts", "a longer word", "other guesses between"],
 )
 def test_whisper_alone_wins_no_identity(said):
     assert identities(0, *said) == []
+
+
+def test_another_order_wins_where_it_is_allowed_but_still_needs_every_card():
+    assert identities(0, (1, NEAR, f"{CAT} {TINY} {ANGRY}"), any_order=True) == ["tiny angry cat"]
+    assert identities(0, (1, NEAR, f"{CAT} {TINY} {CAT}"), any_order=True) == []
+
+
+def test_an_earlier_plainer_shout_of_a_card_does_not_hide_the_one_in_the_identity():
+    assert identities(0, (0.5, NEAR, TINY), (2, NEAR, f"T AY N IY? | {ANGRY} {CAT}")) == ["tiny angry cat"]
 
 
 @pytest.mark.parametrize(
@@ -122,7 +130,7 @@ def test_whisper_decides_on_a_longer_word_whose_end_is_faint(card, longer, count
     look = look_at(scanner_after((1, NEAR, "JH EH L IY | F? IH? SH? |")), settled_until)
     shouts = Shouts(lambda *_: 1, reader(compare=compare))
     assert len([*shouts.cards(turn_for("jelly"), look)]) == counts
-    assert len([*Shouts(lambda *_: 1, reader(compare=compare)).whole([Target("jelly")], look)]) == counts
+    assert len([*Shouts(lambda *_: 1, reader(compare=compare)).whole(turn_for("jelly"), look)]) == counts
 
 
 def test_whisper_is_not_asked_about_longer_words_when_a_card_stands_alone():

@@ -6,8 +6,9 @@ from functools import cache
 from voicehost.hearing import card_spots, one_guess
 from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.padding import HESITATIONS, Side, hesitant
-from voicehost.hearing.reader import BEFORE_A_PHRASE, Reader
+from voicehost.hearing.reader import Reader
 from voicehost.hearing.reply_bars import marker_bar
+from voicehost.hearing.rows import likeliest_row
 from voicehost.hearing.said_alone import STRAY_IN_AN_ANSWER, THINKING_SECONDS
 from voicehost.hearing.spotter import FAINTEST_PER_PHONE, spotter_for
 from voicehost.hearing.timeline import Stretch
@@ -29,19 +30,18 @@ class Conferring:
     def __init__(
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, weigh: Weigh, reader: Reader
     ) -> None:
-        self._cards, self._marker = expectation.cards, expectation.one_guess_marker
+        self._expectation, self._cards, self._marker = expectation, expectation.cards, expectation.one_guess_marker
         self._stretch, self._voiced, self._weigh, self._reader = stretch, voiced, weigh, reader
 
     def text_of(self, sentence: Utterance) -> str:
         """As `Expectation.one_guess_marker` describes it. Empty for a mere hesitation."""
-        stretch, parts, rest, sides = self._around(sentence), [], sentence, [sentence]
+        stretch, parts, sides = self._around(sentence), [], [sentence]
         marker = spotter_for((self._marker,)).best(stretch, 0)
         if marker and self._weigh(marker, marker_bar(marker)) >= 0:
             parts.append(marker.phrase)
             sides = [Utterance(sentence.start, marker.start), Utterance(marker.end + 0.01, sentence.end)]
-            after = Utterance(marker.end + BEFORE_A_PHRASE, sentence.end)
-            rest = max((sides[0], after), key=lambda side: side.end - side.start)
-        if self._cards and one_guess.is_right(self._cards, stretch, rest, self._weigh, self._reader):
+        row = likeliest_row(self._expectation, stretch, 0) if self._cards else None
+        if row and one_guess.is_right(row, stretch, self._weigh, self._reader):
             parts.append(whole_text(self._cards))
         # An "um" or a "no!" is too short to be a guess at several cards.
         elif sum(map(self._telling_phones, sides)) > 2 * STRAY_IN_AN_ANSWER * (bool(parts) or len(self._cards) > 1):
@@ -77,8 +77,8 @@ class Conferring:
     def text_if_one_guess(self, sentences: Sequence[Utterance]) -> str:
         """Empty unless the right guess runs from the first to the last. Otherwise each stands for itself."""
         whole = Utterance(sentences[0].start, sentences[-1].end)
-        spot = card_spots.whole_spot(self._cards, self._around(whole), sentences[-1].start)
-        if spot is None or spot.words[0].end > sentences[0].end + MARGIN_SECONDS:
+        row = likeliest_row(self._expectation, self._around(whole), sentences[-1].start)
+        if row is None or row.traces[0].spot.words[0].end > sentences[0].end + MARGIN_SECONDS:
             return ""
         text = self.text_of(whole)
         return text if text.endswith(whole_text(self._cards)) else ""

@@ -46,7 +46,9 @@ class Doubt:
 def doubt_about(spot: Spot, allies: frozenset[str], scanner: Scanner, rivals: Rivals) -> Doubt:
     around = scanner.timeline.since(spot.start - 1)
     contested = []
-    for word in [word for word in spot.words if word.text not in UNSTRESSED] or spot.words:
+    # With allies it is made of cards, and any other word only joins them.
+    telling = [word for word in spot.words if word.text not in UNSTRESSED and (not allies or word.text in allies)]
+    for word in telling or spot.words:
         start, end = _reach(word, spot, around)
         frames = around.between(start, end)
         contested.append((rivals.contest(word.text, frames.chances, allies), word, start, frames))

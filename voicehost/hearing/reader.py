@@ -6,7 +6,7 @@ from voicehost.hearing import dictation
 from voicehost.hearing.ears import Samples
 from voicehost.hearing.loudness import Loudness
 from voicehost.hearing.pace import Pace
-from voicehost.hearing.second_opinion import SecondOpinion
+from voicehost.hearing.second_opinion import Parts, SecondOpinion
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import Utterance
 from voicehost.hearing.whisper_model import Whisper
@@ -23,11 +23,11 @@ class Reader:
         self._whisper, self._second_opinion = whisper, second_opinion
         self._loudness, self._pace = loudness, pace
 
-    def proofread(self, said: Utterance, text: str) -> float | None:
-        """The log-probability of the text's weakest part."""
+    def proofread(self, said: Utterance, wordings: Sequence[Parts]) -> list[float] | None:
+        """For each part of a phrase, the log-probability of its weakest piece, in the wording that suits it best."""
         if not self._pace.effort.second_opinion:
             return None
-        return self._second_opinion.on_phrase(self._audio(said, BEFORE_A_PHRASE, AFTER_A_PHRASE), text)
+        return self._second_opinion.on_phrase(self._audio(said, BEFORE_A_PHRASE, AFTER_A_PHRASE), wordings)
 
     def compare(self, said: Utterance, texts: Sequence[str]) -> list[float] | None:
         """The log-probability that each text is all that was said."""

@@ -19,6 +19,8 @@ TOKENS_A_SECOND = 6
 WEIGHTS = {"margin led by the phones": 0.6, "margin led by the reading": 1.5}
 MOST_RIVALS_READ = 3
 
+Parts = tuple[str, ...]
+
 
 class SecondOpinion:
     def __init__(self, whisper: Whisper) -> None:
@@ -48,11 +50,18 @@ class SecondOpinion:
         reading = self._read(audio.tobytes(), SENTENCE_PADDING_SECONDS, round(TOKENS_A_SECOND * len(audio) / RATE) + 1)
         return reading.chance(spellings), reading.sureness
 
-    def on_phrase(self, audio: Samples, text: str) -> float:
-        """The log-probability of the text's weakest token, for audio that holds just the phrase."""
+    def on_phrase(self, audio: Samples, wordings: Sequence[Parts]) -> list[float]:
+        """The log-probability of each part's weakest token, in its best wording. The audio holds just the phrase."""
         encoded = self._whisper.encode(audio, PHRASE_PADDING_SECONDS)
-        cases = {self._whisper.tokens(" " + case) for case in (text, text.capitalize(), string.capwords(text))}
-        return float(max((self._whisper.forced(encoded, np.array(case)) for case in sorted(cases)), key=sum).min())
+
+        def read(parts: Parts) -> tuple[float, list[float]]:
+            tokens = [self._whisper.tokens(f" {part}") if part else () for part in parts]
+            chances = self._whisper.forced(encoded, np.array([token for part in tokens for token in part]))
+            by_part = np.split(chances, np.cumsum([*map(len, tokens)])[:-1])
+            return float(chances.sum()), [float(part.min(initial=0)) for part in by_part]
+
+        readings = [max(map(read, _cases(parts)))[1] for parts in wordings]
+        return [max(part) for part in zip(*readings, strict=True)]
 
     def on_answers(self, audio: Samples, answers: Sequence[str]) -> list[float]:
         """The log-probability of each, with a full stop so that a shorter one pays for what it leaves out."""
@@ -66,3 +75,7 @@ class SecondOpinion:
     def _reading(self, samples: bytes, padding_seconds: float, most_tokens: int) -> Reading:
         encoded = self._whisper.encode(np.frombuffer(samples, np.float32), padding_seconds)
         return Reading(self._whisper, encoded, most_tokens)
+
+
+def _cases(parts: Parts) -> set[Parts]:
+    return {parts, (parts[0].capitalize(), *parts[1:]), tuple(map(string.capwords, parts))}

@@ -6,15 +6,16 @@ from rapidfuzz.distance import LCSseq
 
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.calls_over_cards import was_a_call
-from voicehost.hearing.card_spots import allies, best_form, in_a_row, whole_spot
+from voicehost.hearing.card_spots import allies, best_form
 from voicehost.hearing.decoys import holds_a_decoy, is_plain_decoy, reads_as_decoy
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.pronounce import ways_to_say
 from voicehost.hearing.reader import Reader
+from voicehost.hearing.rows import Row, likeliest_row, whole_spot
 from voicehost.hearing.scanner import Look
 from voicehost.hearing.spotter import Spot
 from voicehost.hearing.timeline import Stretch
-from voicehost.hearing.utterances import Utterance
+from voicehost.hearing.utterances import Utterance, sounding, split
 from voicehost.messages import Certainty, Expectation, Heard, Target, whole_text
 
 # The log-odds that a card needs. This trades catches against false credits: see scripts/hearing/plot_tradeoff.py.
@@ -68,19 +69,21 @@ class Shouts:
             if not (would_score and reads_as_decoy(card, spot, look.to_the_edge, self._reader)):
                 yield card.text, spot, clearance
 
-    def whole(self, cards: Sequence[Target], look: Look) -> Iterator[Heard]:
+    def whole(self, expectation: Expectation, look: Look) -> Iterator[Heard]:
+        cards = expectation.cards
         text, stretch = whole_text(cards), look.settled
         last = self._reported.get(text)
         ending_after = max(look.news_from, last.end + 0.25) if last else look.news_from
-        heard = self._spotted_whole(cards, stretch, ending_after) or self._read_whole(cards, stretch, ending_after)
+        row = likeliest_row(expectation, stretch, ending_after)
+        heard = self._spotted_whole(cards, whole_spot(cards, row, stretch, ending_after))
+        heard = heard or self._read_whole(cards, row, stretch)
         if heard is None or (last and heard.start < (last.start + last.end) / 2):
             return
         if not holds_a_decoy(cards, look.to_the_edge, Utterance(heard.start, heard.end), self._reader):
             self._reported[text] = heard
             yield heard
 
-    def _spotted_whole(self, cards: Sequence[Target], stretch: Stretch, ending_after: float) -> Heard | None:
-        spot = whole_spot(cards, stretch, ending_after)
+    def _spotted_whole(self, cards: Sequence[Target], spot: Spot | None) -> Heard | None:
         if spot is None or spot.longest_pause > LONGEST_PAUSE_SECONDS:
             return None
         credited = sum(card.credited for card in cards)
@@ -91,13 +94,14 @@ class Shouts:
             return None
         return Heard(whole_text(cards), spot.start, spot.end, certainty)
 
-    def _read_whole(self, cards: Sequence[Target], stretch: Stretch, ending_after: float) -> Heard | None:
+    def _read_whole(self, cards: Sequence[Target], row: Row | None, stretch: Stretch) -> Heard | None:
         """Only where the phones hold a trace of every card, since Whisper would supply a likely word by itself."""
-        said = in_a_row(cards, stretch, ending_after, LONGEST_PAUSE_SECONDS) if len(cards) > 1 else None
-        reading = self._reader.proofread(said, whole_text(cards)) if said else None
-        if said is None or reading is None or reading < READABLE:
+        if row is None or len(cards) < 2 or not _is_unbroken(row, stretch):
             return None
-        return Heard(whole_text(cards), said.start, said.end, Certainty.LIKELY)
+        readings = row.read_by(self._reader)
+        if readings is None or min(readings) < READABLE:
+            return None
+        return Heard(whole_text(cards), row.said.start, row.said.end, Certainty.LIKELY)
 
     def scored_during(self, start: float, end: float) -> bool:
         return any(heard.start < end and start < heard.end for heard in self._scored())
@@ -117,6 +121,11 @@ class Shouts:
         if certainty > Certainty.FAINT or last is None or last.certainty != Certainty.NEARLY:
             self._reported[text] = heard
         yield heard
+
+
+def _is_unbroken(row: Row, stretch: Stretch) -> bool:
+    # A word that must end late is drawn out over a pause, so the spots themselves do not show one.
+    return len(split(sounding(stretch.between(row.said.start, row.said.end)), LONGEST_PAUSE_SECONDS)) <= 1
 
 
 def _certainty(clearance: float) -> Certainty | None:

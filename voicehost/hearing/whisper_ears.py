@@ -117,7 +117,7 @@ class WhisperEars:
         self._shouts.forget_before(look.news_from)
         yield from self._shouts.cards(expectation, look)
         if expectation.whole_phrase and expectation.cards:
-            yield from self._shouts.whole(expectation.cards, look)
+            yield from self._shouts.whole(expectation, look)
 
     def _weigh(self, spot: Spot, bar: Bar) -> float:
         return self._scales.clearance(spot, bar, self._scanner, self._pace.effort.second_opinion)

@@ -61,7 +61,8 @@ def turn_expectation(cards: Sequence[str], strictness: Strictness) -> Expectatio
 
 
 def identity_expectation(cards: Sequence[Entry], strictness: Strictness, credited: Collection[int] = ()) -> Expectation:
-    return Expectation(cards=targets(cards, strictness, credited), whole_phrase=len(cards) > 1)
+    any_order = strictness is not Strictness.EXACT
+    return Expectation(targets(cards, strictness, credited), whole_phrase=len(cards) > 1, any_order=any_order)
 
 
 @lru_cache(maxsize=64)

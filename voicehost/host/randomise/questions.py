@@ -1,9 +1,11 @@
 """What Randomise waits for in each state."""
 
+from dataclasses import replace
+
 from voicehost.games.randomise.state import Phase, State, Turn
 from voicehost.games.randomise.variants import CO_OP_SIDE, Method, levels
 from voicehost.host.calls import GAME_CALLS, PREFIX, Call
-from voicehost.host.listening import identity_expectation, outranked, targets
+from voicehost.host.listening import identity_expectation, outranked
 from voicehost.host.randomise import understanding as words
 from voicehost.host.script import GAME_OVER, Question
 from voicehost.host.wording import listed
@@ -102,8 +104,9 @@ def _guess(state: State, turn: Turn, strictness: Strictness) -> Question:
 
 
 def _steal(state: State, turn: Turn, strictness: Strictness) -> Question:
-    cards = targets(turn.cards, strictness)
-    listen = Expectation(cards, whole_phrase=True, one_guess_marker=words.FINAL_ANSWER) if cards else Expectation()
+    identity = identity_expectation(turn.cards, strictness)
+    cards = identity.cards
+    listen = replace(identity, whole_phrase=True, one_guess_marker=words.FINAL_ANSWER) if cards else Expectation()
     return Question(
         "steal",
         f"{PREFIX} pass" if outranked("pass", cards) else "pass",

@@ -38,11 +38,21 @@ ODD_CARDS = (
         ("sofa", "couch", LOOSE),
         ("riding a bike", "riding a bicycle", LOOSE),
         ("crying", "weeping", LOOSE),
+        ("ironing a shirt", "ironing your shirt", EXACT),
+        ("raking leaves", "raking the leaves", EXACT),
+        ("sitting on a swing", "sitting on a little swing", EXACT),
+        ("peeling an onion", "peeling some onions", NORMAL),
+        ("having a bath", "has a bath", NORMAL),
     ],
 )
 def test_a_likely_wording_is_listened_for_from_the_level_that_accepts_it(card, form, level):
     levels = list(Strictness)
     assert [each for each in levels if form in target(card, each).forms] == levels[levels.index(level) :]
+
+
+@pytest.mark.parametrize("card", ["falling asleep", "washing machine", "brushing your teeth"])
+def test_no_owner_is_put_where_none_fits(card):
+    assert not [form for form in target(card, NORMAL).forms if "his" in form.split() and form != "brushing his teeth"]
 
 
 @pytest.mark.parametrize(

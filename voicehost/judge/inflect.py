@@ -10,6 +10,7 @@ RAREST_INFLECTION = 2.3
 """A Zipf frequency. Below it stand misspellings and non-words."""
 _MOST_RARER_FORM = 1.3
 """A form twenty times rarer than the one in hand is a curiosity: "spaghettis", "scissor"."""
+_IRREGULAR_VERBS = {("have", "s"): ("has",), ("be", "s"): ("is",)}
 
 
 def inflected(lemma: Lemma, ending: str) -> str:
@@ -17,7 +18,7 @@ def inflected(lemma: Lemma, ending: str) -> str:
     head, _, rest = lemma.text.partition(" ")
     if rest and lemma.pos != VERB:
         return ""
-    irregular = look_up(head).irregular if lemma.pos == NOUN else ()
+    irregular = look_up(head).irregular if lemma.pos == NOUN else _IRREGULAR_VERBS.get((head, ending), ())
     form = max((*irregular, *add_ending(head, ending)), key=commonness)
     return f"{form} {rest}".strip() if commonness(form) >= RAREST_INFLECTION else ""
 

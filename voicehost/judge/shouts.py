@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from voicehost.judge import grammar
 from voicehost.judge.evidence import Evidence, Words, lemmas_on_card, relatives, synonyms
 from voicehost.judge.inflect import base_of, inflected, plural, with_article
-from voicehost.judge.lexicon import ADJECTIVE, NOUN, VERB, Lemma, look_up
+from voicehost.judge.lexicon import ADJECTIVE, ADVERB, NOUN, VERB, Lemma, look_up
 from voicehost.judge.roles import is_gerund
 from voicehost.judge.sounds import commonness
 from voicehost.judge.strictness import Strictness
@@ -26,6 +26,9 @@ class Change(IntEnum):
     SYNONYM = auto()
     ORDER = auto()
     RELATIVE = auto()
+    OWNER = auto()
+    TENSE = auto()
+    SIZE = auto()
 
 
 Shout = tuple[Change, Words]
@@ -37,6 +40,7 @@ _COMMON, _MOST_RARER = 4.3, 1.0
 _MOST_RELATIVES, _MOST_SYNONYMS, _MOST_SYNONYMS_IN_A_PHRASE = 2, 4, 1
 _PRONOUN_SWAPS = {"your": ("my", "his", "her"), "yourself": ("myself", "himself", "herself"), "my": ("your",)}
 _PRONOUN_SWAPS |= {"his": ("your", "my"), "her": ("your", "my"), "one's": ("your", "my", "his", "her")}
+_OWNERS, _SIZES = ("your", "his", "her", "my"), ("big", "little")
 
 
 def shouts(card: str, strictness: Strictness) -> list[Words]:
@@ -44,7 +48,7 @@ def shouts(card: str, strictness: Strictness) -> list[Words]:
     own, *others = wordings(card) or [Wording(())]
     if not own.words:
         return []
-    found = [*_other_determiners(own.words), *_other_forms(own.words), *_relatives(own.words)]
+    found = [shout for way in (_other_determiners, _other_forms, _relatives, _of_an_action) for shout in way(own.words)]
     for wording in others:
         found += _of_wording(wording, own.words)
     if strictness is Strictness.LOOSE:
@@ -79,6 +83,26 @@ def _other_determiners(words: Words) -> Iterator[Shout]:
             yield Change.ARTICLE, before + with_article(after)
         elif word == "one" and after[:1] in (("hundred",), ("thousand",), ("million",)):
             yield Change.NUMBER, (*before, "a", *after)
+
+
+def _of_an_action(words: Words) -> Iterator[Shout]:
+    """As onlookers put it: "he irons a shirt", "ironing your shirt", "ironing a big shirt"."""
+    if len(words) < 2 or not (verb := base_of(words[0], VERB) if is_gerund(words[0]) else ""):
+        return
+    if present := inflected(Lemma(verb, VERB), "s"):
+        yield Change.TENSE, (present, *words[1:])
+    start = 1 + max((at for at, word in enumerate(words) if word in grammar.FUNCTION_WORDS), default=0)
+    action, thing = words[: start - (words[start - 1] in grammar.ARTICLES)], words[start:]
+    if not thing or action[-1] in grammar.DETERMINERS or words[0] in grammar.LIGHT_VERBS:
+        return
+    # "Falling asleep" and "washing machine" have no object.
+    if look_up(thing[-1]).classes[:1] in (ADJECTIVE, ADVERB) or look_up(" ".join(words)).classes[:1] == NOUN:
+        return
+    is_counted = words[start - 1] in ("a", "an")
+    yield from ((Change.OWNER, (*action, owner, *thing)) for owner in ("the", *_OWNERS))
+    if last := plural(thing[-1]) if is_counted else thing[-1]:
+        yield Change.OWNER, (*action, "some", *thing[:-1], last)
+    yield from ((Change.SIZE, (*action, "a", size, *thing)) for size in _SIZES if is_counted)
 
 
 def _other_forms(words: Words) -> Iterator[Shout]:

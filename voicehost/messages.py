@@ -65,7 +65,7 @@ class Expectation:
     open_calls: frozenset[str] = frozenset()
     """Those of `calls` that may go on after a breath, and then mean something else: "point... Owls"."""
     any_order: bool = False
-    """The cards of the whole phrase may come in another order. It is still reported in their own."""
+    """The cards of the whole phrase may be said in another order: in a marked guess, or once each has scored."""
 
     @property
     def is_transcribed(self) -> bool:

@@ -12,7 +12,7 @@ from voicehost.hearing.links import LINKS, link_in
 from voicehost.hearing.rows import likeliest_row
 from voicehost.host.listening import identity_expectation
 from voicehost.judge import Strictness, judge_whole
-from voicehost.messages import Expectation, Target, whole_text
+from voicehost.messages import Target, whole_text
 from voicehost.session.audition import Listening, stream
 
 CARDS = [Entry(text) for text in ("grumpy", "wizard", "baking a cake")]
@@ -75,6 +75,6 @@ def test_the_judge_accepts_every_link_that_is_listened_for():
 )
 def test_each_card_of_a_steal_needs_the_support_of_one_model(odds, readings, is_right):
     stretch = scanner_after((1, NEAR, "T AY N IY | K AE T |")).timeline.since(0)
-    row = likeliest_row(Expectation((Target("tiny"), Target("cat"))), stretch, 0)
+    row = likeliest_row([Target("tiny"), Target("cat")], False, stretch, 0)
     whisper = reader(proofread=lambda *_: readings and [readings[0], 0, readings[1], 0])
     assert one_guess.is_right(row, stretch, lambda spot, _: odds[spot.phrase], whisper) is is_right

@@ -82,11 +82,12 @@ def test_a_call_does_not_make_a_card_nearly_heard():
 TINY, ANGRY, CAT = "T AY N IY |", "AE NG G R IY |", "K AE T |"
 
 
-def identities(reading, *said, any_order=False):
+def identities(reading, *said, any_order=False, credited=()):
     """What Whisper's reading wins when the phones give the whole phrase no chance, over two looks."""
     whisper = reader(proofread=lambda _, wordings: None if reading is None else [reading] * len(wordings[0]))
     shouts, look = Shouts(lambda *_: -9, whisper), look_at(scanner_after(*said))
-    identity = Expectation((Target("tiny"), Target("angry"), Target("cat")), any_order=any_order)
+    cards = tuple(Target(text, credited=text in credited) for text in ("tiny", "angry", "cat"))
+    identity = Expectation(cards, any_order=any_order)
     return [heard.text for _ in range(2) for heard in shouts.whole(identity, look)]
 
 
@@ -110,9 +111,19 @@ def test_whisper_alone_wins_no_identity(said):
     assert identities(0, *said) == []
 
 
-def test_another_order_wins_where_it_is_allowed_but_still_needs_every_card():
-    assert identities(0, (1, NEAR, f"{CAT} {TINY} {ANGRY}"), any_order=True) == ["tiny angry cat"]
-    assert identities(0, (1, NEAR, f"{CAT} {TINY} {CAT}"), any_order=True) == []
+@pytest.mark.parametrize(
+    ("last", "any_order", "credited", "wins"),
+    [
+        (ANGRY, True, "tiny angry cat", True),
+        (ANGRY, False, "tiny angry cat", False),
+        (ANGRY, True, "tiny cat", False),
+        (CAT, True, "tiny angry cat", False),
+    ],
+    ids=["all are in", "not allowed", "one is missing", "one is not said"],
+)
+def test_another_order_wins_once_each_card_has_scored(last, any_order, credited, wins):
+    won = identities(0, (1, NEAR, f"{CAT} {TINY} {last}"), any_order=any_order, credited=credited.split())
+    assert won == ["tiny angry cat"] * wins
 
 
 def test_an_earlier_plainer_shout_of_a_card_does_not_hide_the_one_in_the_identity():

@@ -30,7 +30,8 @@ class Conferring:
     def __init__(
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, weigh: Weigh, reader: Reader
     ) -> None:
-        self._expectation, self._cards, self._marker = expectation, expectation.cards, expectation.one_guess_marker
+        self._cards, self._any_order = expectation.cards, expectation.any_order
+        self._marker = expectation.one_guess_marker
         self._stretch, self._voiced, self._weigh, self._reader = stretch, voiced, weigh, reader
 
     def text_of(self, sentence: Utterance) -> str:
@@ -40,7 +41,7 @@ class Conferring:
         if marker and self._weigh(marker, marker_bar(marker)) >= 0:
             parts.append(marker.phrase)
             sides = [Utterance(sentence.start, marker.start), Utterance(marker.end + 0.01, sentence.end)]
-        row = likeliest_row(self._expectation, stretch, 0) if self._cards else None
+        row = likeliest_row(self._cards, self._any_order, stretch, 0) if self._cards else None
         if row and one_guess.is_right(row, stretch, self._weigh, self._reader):
             parts.append(whole_text(self._cards))
         # An "um" or a "no!" is too short to be a guess at several cards.
@@ -77,7 +78,7 @@ class Conferring:
     def text_if_one_guess(self, sentences: Sequence[Utterance]) -> str:
         """Empty unless the right guess runs from the first to the last. Otherwise each stands for itself."""
         whole = Utterance(sentences[0].start, sentences[-1].end)
-        row = likeliest_row(self._expectation, self._around(whole), sentences[-1].start)
+        row = likeliest_row(self._cards, self._any_order, self._around(whole), sentences[-1].start)
         if row is None or row.traces[0].spot.words[0].end > sentences[0].end + MARGIN_SECONDS:
             return ""
         text = self.text_of(whole)

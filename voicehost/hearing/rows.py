@@ -10,7 +10,7 @@ from voicehost.hearing.reader import Reader
 from voicehost.hearing.spotter import ONSET_SECONDS, Spot, Spotter
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import Utterance
-from voicehost.messages import Expectation, Target
+from voicehost.messages import Target
 
 # From the end of one card to the start of the next: with a link or a pause for thought, and with neither.
 LONGEST_GAP_SECONDS, CLOSE_SECONDS = 2.0, 0.6
@@ -50,23 +50,23 @@ class Row:
         return readings and readings[::2]
 
 
-def likeliest_row(expectation: Expectation, stretch: Stretch, ending_after: float) -> Row | None:
+def likeliest_row(cards: Sequence[Target], any_order: bool, stretch: Stretch, ending_after: float) -> Row | None:
     """Found from the last card backwards."""
 
-    def ending_in(cards: Sequence[Target], following: Spot | None) -> Iterator[tuple[Trace, ...]]:
-        if not cards:
+    def ending_in(left: Sequence[Target], following: Spot | None) -> Iterator[tuple[Trace, ...]]:
+        if not left:
             yield ()
             return
-        for place in range(len(cards)) if expectation.any_order else (len(cards) - 1,):
-            card, others = cards[place], (*cards[:place], *cards[place + 1 :])
+        for place in range(len(left)) if any_order else (len(left) - 1,):
+            card, others = left[place], (*left[:place], *left[place + 1 :])
             for trace in _before(following, card, stretch) if following else _last(card, stretch, ending_after):
                 yield from ((*traces, trace) for traces in ending_in(others, trace.spot))
 
     def merit(row: Row) -> float:
-        is_reordered = tuple(trace.card for trace in row.traces) != expectation.cards
+        is_reordered = [trace.card for trace in row.traces] != [*cards]
         return sum(trace.merit for trace in row.traces) - REORDERING_PRICE * is_reordered
 
-    return max(map(Row, ending_in(expectation.cards, None)), key=merit, default=None)
+    return max(map(Row, ending_in(cards, None)), key=merit, default=None)
 
 
 def _last(card: Target, stretch: Stretch, ending_after: float) -> Iterator[Trace]:

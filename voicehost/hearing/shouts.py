@@ -74,7 +74,10 @@ class Shouts:
         text, stretch = whole_text(cards), look.settled
         last = self._reported.get(text)
         ending_after = max(look.news_from, last.end + 0.25) if last else look.news_from
-        row = likeliest_row(expectation, stretch, ending_after)
+        # In any order, a missing card is too easily found in the talk around the others.
+        scored = {heard.text for heard in self._scored()}
+        any_order = expectation.any_order and all(card.credited or card.text in scored for card in cards)
+        row = likeliest_row(cards, any_order, stretch, ending_after)
         heard = self._spotted_whole(cards, whole_spot(cards, row, stretch, ending_after))
         heard = heard or self._read_whole(cards, row, stretch)
         if heard is None or (last and heard.start < (last.start + last.end) / 2):

@@ -31,7 +31,7 @@ from voicehost.messages import whole_text
 PHRASINGS = tomllib.loads(Path(__file__).with_name("phrasings.toml").read_text(encoding="utf-8"))
 VOICES_A_PHRASE, REMARKS, REMARK_SECONDS = 4, 300, (0.5, 1.3)
 STEALS, STEAL_PAUSE_SECONDS = 40, 0.8
-CALL_PAUSE_SECONDS = (0.2, 0.6)
+CALL_PAUSE_SECONDS, CONFERRING_SECONDS = (0.2, 0.6), (2, 10)
 TURN = turn_expectation(["walrus"], Strictness.NORMAL)
 
 
@@ -76,6 +76,22 @@ def halting_steals(room: Room, part: str) -> Counter:
         said = np.concatenate([voices[opening], np.zeros(round(STEAL_PAUSE_SECONDS * RATE)), voices[rest]])
         audio = room.scene(Clip("", said, ""))
         for kind, secret in secrets_like(clip, clips, rng):
+            heard = room.texts(audio, replace(secret, one_guess_marker=marker))
+            accepted[kind] += f"{marker} {whole_text(secret.cards)}" in " ".join(heard)
+    return accepted
+
+
+def steals_after_conferring(room: Room, part: str) -> Counter:
+    """Real sentences run together, and run on into the guess."""
+    rng, party, marker, accepted = random.Random(0), room.party, understanding.FINAL_ANSWER, Counter()
+    room.reseed("conferring")
+    meant = [Clip("|".join(cards), None, "") for cards in identities(rng, STEALS)]
+    lines = [("", f"{marker}, {cards.text.replace('|', ' ')}", cards) for cards in meant]
+    for _, clip, cards in spoken(lines, rng, part):
+        talk = np.concatenate([party.voice(party.pick(party.talk), vary=False) for _ in range(8)])
+        talk = talk[: round(rng.uniform(*CONFERRING_SECONDS) * RATE)]
+        audio = room.scene(Clip("", talk, ""), Clip("", party.voice(clip), clip.voice))
+        for kind, secret in secrets_like(cards, meant, rng):
             heard = room.texts(audio, replace(secret, one_guess_marker=marker))
             accepted[kind] += f"{marker} {whole_text(secret.cards)}" in " ".join(heard)
     return accepted
@@ -145,6 +161,7 @@ def guesses(room: Room, part: str) -> None:
     for name, shapes in PHRASINGS["identities"].items():
         print(f"identities {name}, won of {STEALS} each: {dict(worded_identities(room, shapes, part))}", flush=True)
     print(f"halting steals accepted, of {STEALS} each: {dict(halting_steals(room, part))}", flush=True)
+    print(f"steals after conferring, of {STEALS} each: {dict(steals_after_conferring(room, part))}", flush=True)
     print(f"talk about the final answer left the steal open: {dict(steals_kept_open(room, part))}", flush=True)
 
 

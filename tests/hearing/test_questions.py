@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.support.shouting import scene
+from tests.support.shouting import CHATTER, scene, spoken
 from voicehost.audio.samples import PLAY_RATE, RATE, resample
 from voicehost.games.randomise.variants import STAGES
 from voicehost.hearing.engines import open_ears
@@ -151,10 +151,44 @@ WHOLE = "grumpy wizard baking a cake"
         (["final answer grumpy", 0.8, "lizard baking a cake"], [f"final answer {UNRECOGNISED}", UNRECOGNISED]),
         (["final answer wizard", 0.8, WHOLE], [f"final answer {UNRECOGNISED}", WHOLE]),
         (["maybe a wizard", 0.8, "final answer"], [UNRECOGNISED, "final answer"]),
+        (["he had a funny hat on okay final answer", 0.9, WHOLE], ["final answer", WHOLE]),
+        (["sleepy pirate swimming final answer", 2.0, WHOLE], [f"final answer {UNRECOGNISED}", WHOLE]),
+        (["sleepy pirate swimming final answer", 0.9, "yeah"], [f"final answer {UNRECOGNISED}"]),
     ],
 )
 def test_a_steal_may_hesitate_but_not_start_again(whisper_ears, parts, reported):
     assert texts(whisper_ears, scene(*parts), STEAL) == reported
+
+
+@pytest.mark.parametrize(
+    ("said", "reported"),
+    [
+        (f"{WHOLE} no final answer grumpy wizard swimming", UNRECOGNISED),
+        (f"{WHOLE} no grumpy wizard swimming final answer", UNRECOGNISED),
+        (f"grumpy wizard swimming no final answer {WHOLE}", WHOLE),
+        (f"{WHOLE} yes final answer {WHOLE}", WHOLE),
+        (f"{WHOLE} yes a wizard final answer", WHOLE),
+    ],
+)
+def test_a_guess_that_is_dropped_before_the_final_answer_does_not_count(whisper_ears, said, reported):
+    assert texts(whisper_ears, scene(said), STEAL) == [f"final answer {reported}"]
+
+
+def conferring(seconds):
+    return np.resize(np.concatenate([spoken(text) for _, text in CHATTER]), round(seconds * RATE))
+
+
+@pytest.mark.parametrize("seconds", [4.5, 5.5, 6.5, 9])
+@pytest.mark.parametrize(("guess", "reported"), [(WHOLE, WHOLE), ("sleepy pirate swimming", UNRECOGNISED)])
+def test_unbroken_conferring_does_not_cut_the_guess_in_two(whisper_ears, seconds, guess, reported):
+    heard = texts(whisper_ears, scene(conferring(seconds), f"final answer {guess}"), STEAL)
+    assert [text for text in heard if text != UNRECOGNISED] == [f"final answer {reported}"]
+
+
+def test_a_wrong_steal_is_reported_though_the_talk_runs_on(whisper_ears):
+    audio = scene("final answer sleepy pirate swimming", conferring(12))
+    heard, at = next(stream(whisper_ears, audio, Listening(STEAL)))
+    assert (heard.text, at < 10) == (f"final answer {UNRECOGNISED}", True)
 
 
 @pytest.mark.parametrize(("said", "is_talk"), [("so what's our final answer", True), ("giraffe, final answer", False)])

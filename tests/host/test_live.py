@@ -61,6 +61,24 @@ def test_z7_a_transcript_can_show_that_no_guess_was_made_but_wins_no_steal(game,
     assert game.scores == after_the_guess
 
 
+@pytest.mark.parametrize(
+    ("said", "pause", "step"),
+    [
+        (["grumpy mole dreaming"], 1.2, "challenge"),
+        (["grumpy mole dreaming"], 3, "steal"),
+        (["grumpy mole dreaming", "..."], 1.2, "steal"),
+        (["..."], 1.2, "steal"),
+    ],
+)
+def test_z7_final_answer_may_follow_a_right_guess_after_a_breath(game, said, pause, step):
+    game.let_pass(33)
+    for words in said:
+        game.shout(words)
+    game.let_pass(pause)
+    game.shout("final answer")
+    assert (game.step, game.scores) == (step, (0, int(step == "challenge")))
+
+
 def test_z7_a_steal_spoken_while_hearing_was_still_behind_is_kept(game):
     game.let_pass(32, behind=3)
     game.shout("pass", ago=0.5)

@@ -1,97 +1,72 @@
-"""What each sentence comes to while a team confers over its one guess: the marker, the guess, or neither."""
+"""Which sentences belong together while a team confers over its one guess, and when each can be judged."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from voicehost.hearing import card_spots, one_guess
-from voicehost.hearing.evidence import Weigh
-from voicehost.hearing.padding import HESITATIONS, Side, hesitant
-from voicehost.hearing.reader import Reader
-from voicehost.hearing.reply_bars import marker_bar
-from voicehost.hearing.rows import likeliest_row
-from voicehost.hearing.said_alone import STRAY_IN_AN_ANSWER, THINKING_SECONDS
-from voicehost.hearing.spotter import FAINTEST_PER_PHONE, spotter_for
-from voicehost.hearing.timeline import Stretch
-from voicehost.hearing.utterances import LONGEST_SENTENCE_SECONDS, Utterance, may_go_on, phones_outside
-from voicehost.messages import UNRECOGNISED, Expectation, whole_text
+from voicehost.hearing.guess_sounds import MARGIN_SECONDS, GuessSounds
+from voicehost.hearing.said_alone import THINKING_SECONDS
+from voicehost.hearing.utterances import LONGEST_SENTENCE_SECONDS, SENTENCE_PAUSE_SECONDS, Utterance, may_go_on
 
-MARGIN_SECONDS = 0.3
-# The marker and a short sentence. More is a guess, whose verdict should not wait for a transcript.
-MOST_TRANSCRIBED_PHONES = 40
-# Words that are no guess, beside the marker or alone.
-NO_GUESS = (
-    *("our", "my", "the", "that's our", "this is our", "here's our", "is that our"),
-    *("is", "is a", "it's", "it's a", "we think", "we think it's", "we think it's a"),
-    *HESITATIONS,
-)
+# When talk goes on for too long to wait, this much of its end is heard again with what follows. A marker is given
+# this long for its guess to end.
+KEPT_SECONDS, GUESS_SECONDS = 5.0, 4.0
 
 
-class Conferring:
-    def __init__(
-        self, expectation: Expectation, stretch: Stretch, voiced: Stretch, weigh: Weigh, reader: Reader
-    ) -> None:
-        self._cards, self._any_order = expectation.cards, expectation.any_order
-        self._marker = expectation.one_guess_marker
-        self._stretch, self._voiced, self._weigh, self._reader = stretch, voiced, weigh, reader
-
-    def text_of(self, sentence: Utterance) -> str:
-        """As `Expectation.one_guess_marker` describes it. Empty for a mere hesitation."""
-        stretch, parts, sides = self._around(sentence), [], [sentence]
-        marker = spotter_for((self._marker,)).best(stretch, 0)
-        if marker and self._weigh(marker, marker_bar(marker)) >= 0:
-            parts.append(marker.phrase)
-            sides = [Utterance(sentence.start, marker.start), Utterance(marker.end + 0.01, sentence.end)]
-        row = likeliest_row(self._cards, self._any_order, stretch, 0) if self._cards else None
-        if row and one_guess.is_right(row, stretch, self._weigh, self._reader):
-            parts.append(whole_text(self._cards))
-        # An "um" or a "no!" is too short to be a guess at several cards.
-        elif sum(map(self._telling_phones, sides)) > 2 * STRAY_IN_AN_ANSWER * (bool(parts) or len(self._cards) > 1):
-            parts.append(UNRECOGNISED)
-        return " ".join(parts)
-
-    def wording(self, sentence: Utterance, text: str) -> tuple[str, ...]:
-        """A transcript, in case what came with the marker was no guess: "what's our final answer?"."""
-        phones = phones_outside(self._voiced, sentence)
-        if text not in (self._marker, f"{self._marker} {UNRECOGNISED}") or phones > MOST_TRANSCRIBED_PHONES:
-            return ()
-        leaning = Expectation(hints=(self._marker,))
-        return tuple(self._reader.transcribe(sentence, self._stretch, phones, leaning)[:1])
-
-    def run(self, sentences: list[Utterance], quiet_until: float) -> list[Utterance]:
-        """The first, and those that may go on with a guess that it broke off. Empty while there may be more to hear."""
-        for count, sentence in enumerate(sentences, 1):
-            if sentence.end - sentences[0].start >= LONGEST_SENTENCE_SECONDS:
-                return sentences[: max(1, count - 1)]
-            if may_go_on(sentence, quiet_until):
-                return []
-            next_start = sentences[count].start if count < len(sentences) else quiet_until
-            if next_start >= sentence.end + THINKING_SECONDS or not self._breaks_off(sentence):
-                return sentences[:count]
-        return []
-
-    def _breaks_off(self, sentence: Utterance) -> bool:
-        """Whether it ends with a card that another should follow: "grumpy wizard...". Waiting costs little."""
-        stretch, ending_after = self._around(sentence), sentence.end - MARGIN_SECONDS
-        spots = (card_spots.best_form(card, stretch, ending_after) for card in self._cards[:-1])
-        return any(spot and spot.score > FAINTEST_PER_PHONE * spot.phones for spot in spots)
-
-    def text_if_one_guess(self, sentences: Sequence[Utterance]) -> str:
-        """Empty unless the right guess runs from the first to the last. Otherwise each stands for itself."""
-        whole = Utterance(sentences[0].start, sentences[-1].end)
-        row = likeliest_row(self._cards, self._any_order, self._around(whole), sentences[-1].start)
-        if row is None or row.traces[0].spot.words[0].end > sentences[0].end + MARGIN_SECONDS:
-            return ""
-        text = self.text_of(whole)
-        return text if text.endswith(whole_text(self._cards)) else ""
-
-    def _around(self, said: Utterance) -> Stretch:
-        return self._stretch.between(said.start - MARGIN_SECONDS, said.end + MARGIN_SECONDS)
-
-    def _telling_phones(self, said: Utterance) -> float:
-        is_padding = _padding().words_in(self._stretch.between(said.start, said.end))
-        return 0.0 if is_padding else phones_outside(self._voiced, said)
+def next_text(
+    sounds: GuessSounds, sentences: list[Utterance], quiet_until: float, is_speech: bool
+) -> tuple[str, float] | None:
+    """The text for the first sentence, and the time up to which it accounts for the talk. None while more may come."""
+    first, is_over = sentences[0], quiet_until >= sentences[0].end + SENTENCE_PAUSE_SECONDS
+    if is_over and sounds.is_talk_and_then_the_marker(first):
+        if (is_followed := _is_followed_by_a_guess(sounds, sentences, quiet_until)) is None:
+            return None
+        if is_followed and sounds.text_of(first) == sounds.marked_and_wrong:
+            return sounds.marker, first.end
+    if not (run := _run(sounds, sentences, quiet_until)):
+        return None
+    if len(run) > 1 and (text := _text_if_one_guess(sounds, run)):
+        return text, run[-1].end
+    text = sounds.text_of(first) if is_speech else ""
+    if is_over or _settles_it(sounds, first, text):
+        return text, first.end
+    return text.removeprefix(sounds.marker).strip(), first.end - KEPT_SECONDS
 
 
-@cache
-def _padding() -> Side:
-    return Side(hesitant(NO_GUESS), inwards=1)
+def _is_followed_by_a_guess(sounds: GuessSounds, sentences: list[Utterance], quiet_until: float) -> bool | None:
+    """None while it yet may be."""
+    first, *rest = sentences
+    soon = [sentence for sentence in rest if sentence.start < first.end + THINKING_SECONDS]
+    if any(map(sounds.could_be_a_guess, soon)):
+        return True
+    is_open = quiet_until < first.end + THINKING_SECONDS or any(may_go_on(sentence, quiet_until) for sentence in soon)
+    return None if is_open else False
+
+
+def _settles_it(sounds: GuessSounds, unfinished: Utterance, text: str) -> bool:
+    """It may have been cut in the middle of the marker, or of the guess."""
+    if text != sounds.marked_and_wrong:
+        return text == f"{sounds.marker} {sounds.right}"
+    marker = sounds.marker_in(unfinished)
+    return marker is not None and marker.end < unfinished.end - GUESS_SECONDS
+
+
+def _run(sounds: GuessSounds, sentences: list[Utterance], quiet_until: float) -> list[Utterance]:
+    """The first, and those that may go on with a guess that it broke off. Empty while there may be more to hear."""
+    for count, sentence in enumerate(sentences, 1):
+        if sentence.end - sentences[0].start >= LONGEST_SENTENCE_SECONDS:
+            return sentences[: max(1, count - 1)]
+        if may_go_on(sentence, quiet_until):
+            return []
+        next_start = sentences[count].start if count < len(sentences) else quiet_until
+        if next_start >= sentence.end + THINKING_SECONDS or not sounds.breaks_off(sentence):
+            return sentences[:count]
+    return []
+
+
+def _text_if_one_guess(sounds: GuessSounds, sentences: Sequence[Utterance]) -> str:
+    """Empty unless the right guess runs from the first to the last. Otherwise each stands for itself."""
+    whole = Utterance(sentences[0].start, sentences[-1].end)
+    row = sounds.row_in(whole, sentences[-1].start)
+    if row is None or row.traces[0].spot.words[0].end > sentences[0].end + MARGIN_SECONDS:
+        return ""
+    text = sounds.text_of(whole)
+    return text if text.endswith(sounds.right) else ""

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from voicehost.hearing import long_calls
 from voicehost.hearing.alike_answers import likeliest
-from voicehost.hearing.conferring import Conferring
+from voicehost.hearing.conferring import next_text
 from voicehost.hearing.dictation import SENTENCE_PHONES
 from voicehost.hearing.evidence import Weigh
+from voicehost.hearing.guess_sounds import GuessSounds
 from voicehost.hearing.lone_calls import LoneCalls
 from voicehost.hearing.open_calls import OpenCall
 from voicehost.hearing.phone_model import FRAME_SECONDS
@@ -156,20 +157,20 @@ class Replies:
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
     ) -> Iterator[Heard]:
         sentences = split(voiced.between(self._used_until + 0.01, quiet_until + 1), SENTENCE_PAUSE_SECONDS)
-        conferring = Conferring(expectation, stretch, voiced, self._weigh, self._reader)
+        sounds = GuessSounds(expectation, stretch, voiced, self._weigh, self._reader)
         for number, sentence in enumerate(sentences):
             if sentence.end <= self._used_until:
                 continue
-            run = conferring.run(sentences[number:], quiet_until)
-            if not run:
+            is_speech = phones_outside(voiced, sentence) >= FEWEST_PHONES and self._stands_out(sentence)
+            if (decided := next_text(sounds, sentences[number:], quiet_until, is_speech)) is None:
                 self.open_since = sentences[-1].end
                 return
-            text = conferring.text_if_one_guess(run) if len(run) > 1 else ""
-            self._used_until = run[-1].end if text else sentence.end
-            if not text and phones_outside(voiced, sentence) >= FEWEST_PHONES and self._stands_out(sentence):
-                text = conferring.text_of(sentence)
+            text, self._used_until = decided
             if text:
-                yield Heard(text, _onset(sentence), self._used_until, alternatives=conferring.wording(sentence, text))
+                yield Heard(text, _onset(sentence), self._used_until, alternatives=sounds.wording(sentence, text))
+            if self._used_until < sentence.end:
+                self.open_since = sentence.end
+                return
 
 
 def _onset(said: Utterance) -> float:

@@ -1,5 +1,7 @@
 """Shouts while the clock runs, and the one guess of a steal."""
 
+import math
+
 from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import Phase, State, Turn
 from voicehost.host.randomise.understanding import (
@@ -16,6 +18,8 @@ from voicehost.messages import Certainty, Heard, whole_text
 PLACES = ("first", "second", "third")
 JUST_HEARD_SECONDS = 10.0
 """How long a shout that missed still tells "point" which card is meant."""
+BREATH_SECONDS = 1.6
+"""Aloud, a guess and a "final answer" this soon after it are one utterance."""
 
 
 class Guessing:
@@ -24,6 +28,8 @@ class Guessing:
         self._misses: list[Heard] = []
         self._nearly_heard: set[int] = set()
         self._asked_again = False
+        self._right_until = -math.inf
+        """When a right guess without "final answer" last ended."""
 
     @property
     def seconds(self) -> float:
@@ -65,12 +71,16 @@ class Guessing:
         # A transcript may show that there was no guess. It is too rough to judge one by.
         stage, wording = self._stage, next(iter(heard.alternatives), heard.text)
         guess = "" if marked_guess(wording, turn.cards) == "" else marked_guess(heard.text, turn.cards)
+        right = guess != "" and is_identity(turn.cards, first_guess(guess or heard.text, turn.cards), stage.strictness)
+        just_right = stage.live and heard.start - self._right_until <= BREATH_SECONDS
+        self._right_until = heard.end if right and guess is None else -math.inf
         if guess is None and not turn.final_answer:
             return
-        right = guess != "" and is_identity(turn.cards, first_guess(guess or heard.text, turn.cards), stage.strictness)
         if not right and only_mentions_the_marker(wording):  # A card may be made of small words: "taking off".
             return
-        if guess == "":
+        if guess == "" and just_right:
+            stage.play(moves.StealGuess(right=True), credit=True)
+        elif guess == "":
             if not turn.final_answer:
                 stage.play(moves.FinalAnswer())
             if not stage.live:  # Aloud, it would talk over the guess.

@@ -36,7 +36,7 @@ class Expectation:
     cards: tuple[Target, ...] = ()
     """Each is reported by its own text as soon as it is heard, wherever it stands in the talk."""
     whole_phrase: bool = False
-    """The cards said in order as one phrase are reported too."""
+    """The cards said as one phrase are reported too."""
     calls: tuple[str, ...] = ()
     """The referee's calls, every wording spelt out ("referee help", "point red"). Only heard when said alone."""
     rare_calls: frozenset[str] = frozenset()
@@ -51,7 +51,8 @@ class Expectation:
     one_guess_marker: str = ""
     """Words that mark a single guess at the whole phrase ("final answer"). Each utterance that is no call is then
     reported once it is over: the marker if it was in it, then the whole phrase if that was right, or UNRECOGNISED
-    if anything else was said but a hesitation. With the marker and no right guess, a transcript may come beside it."""
+    if anything else was said but a hesitation. With the marker and no right guess, a transcript may come beside it.
+    Long unbroken talk comes in overlapping parts. If it ends with the marker and a guess follows, it is no guess."""
     lead_ins: tuple[str, ...] = ()
     """Words that may come before an answer, and are not reported with it: "i'll take"."""
     non_answers: tuple[str, ...] = ()
@@ -65,7 +66,8 @@ class Expectation:
     open_calls: frozenset[str] = frozenset()
     """Those of `calls` that may go on after a breath, and then mean something else: "point... Owls"."""
     any_order: bool = False
-    """The cards of the whole phrase may be said in another order: in a marked guess, or once each has scored."""
+    """The cards of the whole phrase may be said in another order: in a marked guess, or once each has scored.
+    An engine may ignore this."""
 
     @property
     def is_transcribed(self) -> bool:

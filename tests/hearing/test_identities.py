@@ -46,10 +46,11 @@ def test_an_identity_wins_by_ear_as_it_does_typed(whisper_ears, said, strictness
     [
         ("HH UW | IH Z |", "who is"),
         ("HH UW | IH Z AH N T |", None),
+        ("N AA T |", None),
         ("M UW |", ""),
         ("S W IH M IH NG | F AE S T |", None),
     ],
-    ids=["a link", "a denial", "a mumble", "another guess"],
+    ids=["a link", "a denial", "a short denial", "a mumble", "another guess"],
 )
 def test_what_may_lie_between_two_cards(phones, link):
     assert link_in(scanner_after((1, NEAR, phones)).timeline.since(1).between(1, 2)) == link

@@ -151,9 +151,8 @@ WHOLE = "grumpy wizard baking a cake"
         (["final answer grumpy", 0.8, "lizard baking a cake"], [f"final answer {UNRECOGNISED}", UNRECOGNISED]),
         (["final answer wizard", 0.8, WHOLE], [f"final answer {UNRECOGNISED}", WHOLE]),
         (["maybe a wizard", 0.8, "final answer"], [UNRECOGNISED, "final answer"]),
-        (["he had a funny hat on okay final answer", 0.9, WHOLE], ["final answer", WHOLE]),
-        (["sleepy pirate swimming final answer", 2.0, WHOLE], [f"final answer {UNRECOGNISED}", WHOLE]),
-        (["sleepy pirate swimming final answer", 0.9, "yeah"], [f"final answer {UNRECOGNISED}"]),
+        (["sleepy pirate swimming final answer", 0.9, WHOLE], [f"final answer {UNRECOGNISED}", WHOLE]),
+        ([f"{WHOLE} no grumpy wizard swimming", 0.9, "final answer"], [UNRECOGNISED, "final answer"]),
     ],
 )
 def test_a_steal_may_hesitate_but_not_start_again(whisper_ears, parts, reported):
@@ -168,9 +167,10 @@ def test_a_steal_may_hesitate_but_not_start_again(whisper_ears, parts, reported)
         (f"grumpy wizard swimming no final answer {WHOLE}", WHOLE),
         (f"{WHOLE} yes final answer {WHOLE}", WHOLE),
         (f"{WHOLE} yes a wizard final answer", WHOLE),
+        (f"{WHOLE} final answer grumpy wizard", WHOLE),
     ],
 )
-def test_a_guess_that_is_dropped_before_the_final_answer_does_not_count(whisper_ears, said, reported):
+def test_a_guess_gives_way_to_a_like_one_that_is_made_the_final_answer(whisper_ears, said, reported):
     assert texts(whisper_ears, scene(said), STEAL) == [f"final answer {reported}"]
 
 
@@ -183,6 +183,18 @@ def conferring(seconds):
 def test_unbroken_conferring_does_not_cut_the_guess_in_two(whisper_ears, seconds, guess, reported):
     heard = texts(whisper_ears, scene(conferring(seconds), f"final answer {guess}"), STEAL)
     assert [text for text in heard if text != UNRECOGNISED] == [f"final answer {reported}"]
+
+
+@pytest.mark.parametrize(
+    ("after", "reported"),
+    [
+        ([0.9, WHOLE], ["final answer", WHOLE]),
+        ([2.0, WHOLE], [f"final answer {UNRECOGNISED}", WHOLE]),
+        ([0.9, "yeah"], [f"final answer {UNRECOGNISED}"]),
+    ],
+)
+def test_after_long_conferring_the_guess_may_follow_final_answer_by_a_breath(whisper_ears, after, reported):
+    assert texts(whisper_ears, scene(conferring(4.5), "final answer", *after), STEAL) == reported
 
 
 def test_a_wrong_steal_is_reported_though_the_talk_runs_on(whisper_ears):

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from voicehost.hearing.guess_sounds import MARGIN_SECONDS, GuessSounds
+from voicehost.hearing.guess_sounds import GUESS_SECONDS, MARGIN_SECONDS, GuessSounds
 from voicehost.hearing.said_alone import THINKING_SECONDS
 from voicehost.hearing.utterances import LONGEST_SENTENCE_SECONDS, SENTENCE_PAUSE_SECONDS, Utterance, may_go_on
 
-# When talk goes on for too long to wait, this much of its end is heard again with what follows. A marker is given
-# this long for its guess to end.
-KEPT_SECONDS, GUESS_SECONDS = 5.0, 4.0
+# When talk goes on for too long to wait, this much of its end is heard again with what follows: a marker and a guess.
+KEPT_SECONDS = 1.0 + GUESS_SECONDS
 
 
 def next_text(

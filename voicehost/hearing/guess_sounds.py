@@ -17,6 +17,8 @@ from voicehost.hearing.utterances import Utterance, phones_outside
 from voicehost.messages import UNRECOGNISED, Expectation, whole_text
 
 MARGIN_SECONDS = 0.3
+# A guess seldom takes longer.
+GUESS_SECONDS = 4.0
 # The marker and a short sentence. More is a guess, whose verdict should not wait for a transcript.
 MOST_TRANSCRIBED_PHONES = 40
 # Words that are no guess, beside the marker or alone.
@@ -43,8 +45,8 @@ class GuessSounds:
         if marker and self._weigh(marker, marker_bar(marker)) >= 0:
             parts.append(marker.phrase)
             sides = [Utterance(said.start, marker.start), Utterance(marker.end + 0.01, said.end)]
-            if row and row.said.end < marker.end and self._names_most_cards(Utterance(row.said.end, said.end)):
-                row = self.row_in(said, row.said.end + MARGIN_SECONDS)  # They thought again.
+        if row and row.said.end < sides[0].end and self._holds_another_guess(row.said.end, sides):
+            row = self.row_in(said, row.said.end + MARGIN_SECONDS)
         if row and one_guess.is_right(row, self._around(said), self._weigh, self._reader):
             parts.append(self.right)
         elif self.could_be_a_guess(*sides, beside_the_marker=bool(parts)):
@@ -69,11 +71,11 @@ class GuessSounds:
         return any(_is_plausible(best_form(card, stretch, ending_after)) for card in self._cards[:-1])
 
     def is_talk_and_then_the_marker(self, said: Utterance) -> bool:
-        """As in "or a badger, no, okay, final answer"."""
+        """Only talk that is too long for a guess, or a wrong one would get a second chance."""
         marker = self.marker_in(said, ending_after=said.end - MARGIN_SECONDS)
-        if marker is None or not _is_plausible(marker) or self.row_in(said):
+        if marker is None or not _is_plausible(marker):
             return False
-        return self.could_be_a_guess(Utterance(said.start, marker.start), beside_the_marker=True)
+        return marker.start - said.start > GUESS_SECONDS and not self.row_in(said)
 
     def marker_in(self, said: Utterance, ending_after: float = 0.0) -> Spot | None:
         return spotter_for((self.marker,)).best(self._around(said), ending_after)
@@ -81,11 +83,15 @@ class GuessSounds:
     def row_in(self, said: Utterance, ending_after: float = 0.0) -> Row | None:
         return likeliest_row(self._cards, self._any_order, self._around(said), ending_after) if self._cards else None
 
-    def _names_most_cards(self, said: Utterance) -> bool:
-        stretch = self._stretch.between(said.start, said.end + MARGIN_SECONDS)
+    def _holds_another_guess(self, after: float, sides: list[Utterance]) -> bool:
+        """Most of the cards again, and more than an echo of them: "no, grumpy wizard swimming"."""
+        stretch = self._stretch.between(after, sides[-1].end + MARGIN_SECONDS)
         spots = ((card, best_form(card, stretch, 0)) for card in self._cards)
-        named = sum(self._weigh(spot, Bar(Belief.HOPEFUL, 0.0, allies(card))) >= 0 for card, spot in spots if spot)
-        return 2 * named > len(self._cards)
+        named = [spot for card, spot in spots if spot and self._weigh(spot, Bar(Belief.HOPEFUL, 0, allies(card))) >= 0]
+        if 2 * len(named) <= len(self._cards):
+            return False
+        spans = [(0, after), *((spot.start, spot.end) for spot in named)]
+        return sum(phones_outside(self._voiced, side, *spans) for side in sides) > STRAY_IN_AN_ANSWER
 
     def _around(self, said: Utterance) -> Stretch:
         return self._stretch.between(said.start - MARGIN_SECONDS, said.end + MARGIN_SECONDS)

@@ -13,7 +13,7 @@ _JOINTS = (
     *(f"{first} {verb}" for first in ("and", "who", "that", "which") for verb in _VERBS),
 )
 LINKS = (*_JOINTS, "a", "an", "the", *(f"{joint} a" for joint in _JOINTS))
-_DENIALS = ("who's not", "who isn't", "that's not", "that isn't", "but not", "and not", "isn't")
+_DENIALS = ("not", "isn't", "who isn't", "that isn't", *(f"{joint} not" for joint in ("but", *_JOINTS)))
 # Fewer phones may be a link that was mumbled. More are a word of their own.
 MUMBLED_PHONES = 7.5
 

@@ -64,6 +64,15 @@ def outcome(heard: list[str], text: str) -> str:
     return "right" if [*map(called, heard)] == [called(text)] else "wrong" if heard else "unheard"
 
 
+def steals_accepted(room: Room, audio, meant: Clip, others: list[Clip], rng: random.Random) -> dict[str, int]:
+    """1 or 0 for the identity that was meant, and for each that is like it."""
+    marker, accepted = understanding.FINAL_ANSWER, {}
+    for kind, secret in secrets_like(meant, others, rng):
+        heard = room.texts(audio, replace(secret, one_guess_marker=marker))
+        accepted[kind] = int(f"{marker} {whole_text(secret.cards)}" in " ".join(heard))
+    return accepted
+
+
 def halting_steals(room: Room, part: str) -> Counter:
     """Each guess breaks off before its last card, and its halves may be in different voices."""
     rng, marker, accepted = random.Random(0), understanding.FINAL_ANSWER, Counter()
@@ -75,9 +84,7 @@ def halting_steals(room: Room, part: str) -> Counter:
     for clip, (opening, rest) in zip(clips, halves, strict=True):
         said = np.concatenate([voices[opening], np.zeros(round(STEAL_PAUSE_SECONDS * RATE)), voices[rest]])
         audio = room.scene(Clip("", said, ""))
-        for kind, secret in secrets_like(clip, clips, rng):
-            heard = room.texts(audio, replace(secret, one_guess_marker=marker))
-            accepted[kind] += f"{marker} {whole_text(secret.cards)}" in " ".join(heard)
+        accepted.update(steals_accepted(room, audio, clip, clips, rng))
     return accepted
 
 
@@ -91,9 +98,7 @@ def steals_after_conferring(room: Room, part: str) -> Counter:
         talk = np.concatenate([party.voice(party.pick(party.talk), vary=False) for _ in range(8)])
         talk = talk[: round(rng.uniform(*CONFERRING_SECONDS) * RATE)]
         audio = room.scene(Clip("", talk, ""), Clip("", party.voice(clip), clip.voice))
-        for kind, secret in secrets_like(cards, meant, rng):
-            heard = room.texts(audio, replace(secret, one_guess_marker=marker))
-            accepted[kind] += f"{marker} {whole_text(secret.cards)}" in " ".join(heard)
+        accepted.update(steals_accepted(room, audio, cards, meant, rng))
     return accepted
 
 

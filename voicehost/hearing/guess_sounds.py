@@ -3,9 +3,8 @@
 from functools import cache
 
 from voicehost.hearing import one_guess
-from voicehost.hearing.belief import Belief
-from voicehost.hearing.card_spots import allies, best_form
-from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.card_spots import best_form
+from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.padding import HESITATIONS, Side, hesitant
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.reply_bars import marker_bar
@@ -72,6 +71,8 @@ class GuessSounds:
 
     def is_talk_and_then_the_marker(self, said: Utterance) -> bool:
         """Only talk that is too long for a guess, or a wrong one would get a second chance."""
+        if said.end + MARGIN_SECONDS - said.start <= GUESS_SECONDS:  # Saves a search at each step of a wait.
+            return False
         marker = self.marker_in(said, ending_after=said.end - MARGIN_SECONDS)
         if marker is None or not _is_plausible(marker):
             return False
@@ -87,7 +88,7 @@ class GuessSounds:
         """Most of the cards again, and more than an echo of them: "no, grumpy wizard swimming"."""
         stretch = self._stretch.between(after, sides[-1].end + MARGIN_SECONDS)
         spots = ((card, best_form(card, stretch, 0)) for card in self._cards)
-        named = [spot for card, spot in spots if spot and self._weigh(spot, Bar(Belief.HOPEFUL, 0, allies(card))) >= 0]
+        named = [spot for card, spot in spots if spot and one_guess.card_odds(card, spot, self._weigh) >= 0]
         if 2 * len(named) <= len(self._cards):
             return False
         spans = [(0, after), *((spot.start, spot.end) for spot in named)]

@@ -6,7 +6,9 @@ from voicehost.hearing.decoys import holds_a_decoy
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.rows import Row
+from voicehost.hearing.spotter import Spot
 from voicehost.hearing.timeline import Stretch
+from voicehost.messages import Target
 
 # The log-odds that each card needs by the phones alone.
 UNAIDED = 0.0
@@ -17,10 +19,14 @@ TOGETHER, READING_SHARE = -4.8, 0.6
 WORST_ODDS = -3.0
 
 
+def card_odds(card: Target, spot: Spot, weigh: Weigh) -> float:
+    return weigh(spot, Bar(Belief.HOPEFUL, 0.0, allies(card)))
+
+
 def is_right(row: Row, stretch: Stretch, weigh: Weigh, reader: Reader) -> bool:
     readings = row.read_by(reader)
     for place, trace in enumerate(row.traces):
-        odds = weigh(trace.spot, Bar(Belief.HOPEFUL, 0.0, allies(trace.card)))
+        odds = card_odds(trace.card, trace.spot, weigh)
         if readings is None:
             if odds < UNAIDED:
                 return False

@@ -12,7 +12,7 @@ from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import Utterance
 from voicehost.messages import Target
 
-# From the end of one card to the start of the next: with a link or a pause for thought, and with neither.
+# From the end of one card to the start of the next: at most, and when nothing comes between them.
 LONGEST_GAP_SECONDS, CLOSE_SECONDS = 2.0, 0.6
 # Log-probabilities, for choosing among rows. Each phone between two cards counts against one, and so does a new order.
 PRICE_A_STRAY_PHONE, PRICE_A_LINKING_PHONE, REORDERING_PRICE = 1.5, 0.5, 4.0

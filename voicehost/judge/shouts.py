@@ -87,11 +87,11 @@ def _other_determiners(words: Words) -> Iterator[Shout]:
 
 def _of_an_action(words: Words) -> Iterator[Shout]:
     """As onlookers put it: "he irons a shirt", "ironing your shirt", "ironing a big shirt"."""
-    if len(words) < 2 or not (verb := base_of(words[0], VERB) if is_gerund(words[0]) else ""):
+    if len(words) < 2 or not (verb := _leading_verb(words)):
         return
     if present := inflected(Lemma(verb, VERB), "s"):
         yield Change.TENSE, (present, *words[1:])
-    start = 1 + max((at for at, word in enumerate(words) if word in grammar.FUNCTION_WORDS), default=0)
+    start = _start_of_the_object(words)
     action, thing = words[: start - (words[start - 1] in grammar.ARTICLES)], words[start:]
     if not thing or action[-1] in grammar.DETERMINERS or words[0] in grammar.LIGHT_VERBS:
         return
@@ -107,7 +107,7 @@ def _of_an_action(words: Words) -> Iterator[Shout]:
 
 def _other_forms(words: Words) -> Iterator[Shout]:
     before, last = words[:-1], words[-1]
-    verb = base_of(words[0], VERB) if is_gerund(words[0]) else ""
+    verb = _leading_verb(words)
     if verb:
         yield Change.BARE_VERB, (verb, *words[1:])
     if verb and not before:
@@ -147,7 +147,7 @@ def _synonyms(words: Words) -> Iterator[Shout]:
     if len(words) > 1 and is_gerund(words[0]) and words[0] not in grammar.LIGHT_VERBS:
         for verb in _synonyms_in_form(words[:1])[:_MOST_SYNONYMS_IN_A_PHRASE]:
             yield Change.SYNONYM, verb + words[1:]
-        start = 1 + max((at for at, word in enumerate(words) if word in grammar.FUNCTION_WORDS), default=0)
+        start = _start_of_the_object(words)
         for thing in _synonyms_in_form(words[start:])[:_MOST_SYNONYMS_IN_A_PHRASE] if words[start:] else ():
             has_article = words[start - 1] in ("a", "an")
             yield Change.SYNONYM, words[: start - 1] + with_article(thing) if has_article else words[:start] + thing
@@ -166,6 +166,15 @@ def _synonyms_in_form(words: Words) -> list[Words]:
     usual = [other for other in synonyms(lemma) if _said([other.text], lemma.text) and lemma.text not in other.text]
     forms = (inflected(other, ending) if ending else other.text for other in usual)
     return [tuple(form.split()) for form in forms if form]
+
+
+def _leading_verb(words: Words) -> str:
+    """Without its -ing. Nothing unless the words name an action."""
+    return base_of(words[0], VERB) if is_gerund(words[0]) else ""
+
+
+def _start_of_the_object(words: Words) -> int:
+    return 1 + max((at for at, word in enumerate(words) if word in grammar.FUNCTION_WORDS), default=0)
 
 
 def _said(texts: Iterable[str], instead_of: str) -> list[str]:

@@ -68,6 +68,9 @@ class Expectation:
     any_order: bool = False
     """The cards of the whole phrase may be said in another order: in a marked guess, or once each has scored.
     An engine may ignore this."""
+    one_of_each: tuple[tuple[str, ...], ...] = ()
+    """Lists of `hints`. Free speech that holds a word from each, and runs on, is also reported early, as `unfinished`.
+    An engine may ignore this."""
 
     @property
     def is_transcribed(self) -> bool:
@@ -102,6 +105,10 @@ class Heard:
     certainty: Certainty = Certainty.SURE
     alternatives: tuple[str, ...] = ()
     """Transcripts that are nearly as likely as `text`."""
+    run_on_seconds: float = 0.0
+    """How long the talk went on after the words of `one_of_each`. Only those must beat the buzzer."""
+    unfinished: bool = False
+    """The talk so far. It is reported again when it is over, unless other words are expected by then."""
 
 
 class Sound(Enum):

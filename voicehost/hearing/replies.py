@@ -13,6 +13,7 @@ from voicehost.hearing.open_calls import OpenCall
 from voicehost.hearing.phone_model import FRAME_SECONDS
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.reply_bars import answer_bar, call_bar, is_across_the_room
+from voicehost.hearing.run_ons import RunOns, complete_at, traces_in
 from voicehost.hearing.said_alone import Candidate, candidates
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
@@ -40,7 +41,7 @@ MEMORY_SECONDS = 10.0
 class Replies:
     def __init__(self, scanner: Scanner, cards: Shouts, weigh: Weigh, reader: Reader) -> None:
         self._scanner, self._shouts, self._weigh, self._reader = scanner, cards, weigh, reader
-        self._lone_calls, self._open_call = LoneCalls(scanner), OpenCall()
+        self._lone_calls, self._open_call, self._run_ons = LoneCalls(scanner), OpenCall(), RunOns()
         self._tried_until = 0.0
         """Utterances up to here have been tried as calls and answers."""
         self._used_until = 0.0
@@ -48,6 +49,11 @@ class Replies:
         self._transcribed_until = 0.0
         self.open_since: float | None = None
         """The end, so far, of the utterance that is still undecided."""
+
+    @property
+    def undecided_since(self) -> float | None:
+        """Whatever is yet to be reported ends, or is complete, after this."""
+        return self.open_since and (self._run_ons.waiting_since or self.open_since)
 
     def skip_to(self, time: float) -> None:
         self._tried_until, self._used_until, self.open_since = time, time, None
@@ -58,6 +64,8 @@ class Replies:
         call = self._lone_calls.confirmed(max(quiet_until, self._scanner.loudness.now))
         if call and call.phrase in expectation.calls and not self._shouts.scored_during(call.start, call.end):
             yield from self._used([Heard(call.phrase, call.start, call.end)])
+        self._used_until = max(self._used_until, self._run_ons.used_until(expectation))
+        self._run_ons.waiting_since = None
         since = max(self._used_until + FRAME_SECONDS, self._scanner.looked_at - MEMORY_SECONDS)
         stretch = self._scanner.timeline.since(since)
         voiced = foreground(stretch, self._scanner.loudness)
@@ -142,16 +150,25 @@ class Replies:
         unread = voiced.between(max(self._used_until, self._transcribed_until) + 0.01, quiet_until + 1)
         sentences = split(unread, SENTENCE_PAUSE_SECONDS)
         for sentence in sentences:
+            traces = traces_in(sentence, stretch, expectation)
             if may_go_on(sentence, quiet_until):
                 self.open_since = sentences[-1].end
+                texts = self._run_ons.is_due(traces, sentence) and self._texts(expectation, sentence, stretch, voiced)
+                if texts and (at := complete_at(traces, texts)):
+                    self._run_ons.note_report(expectation, sentence)
+                    yield _transcript(texts, sentence, at, unfinished=True)
                 return
-            self._transcribed_until, phones = sentence.end, phones_outside(voiced, sentence)
+            self._transcribed_until = sentence.end
             if expectation.free_speech:  # At a closed question it may yet begin a call: "referee, point to... blue".
                 self._used_until = sentence.end
-            is_enough = phones >= (FEWEST_PHONES if expectation.free_speech else SENTENCE_PHONES)
-            is_near = self._stands_out(sentence) and not is_across_the_room(sentence, self._scanner.loudness)
-            if is_enough and is_near and any(texts := self._reader.transcribe(sentence, stretch, phones, expectation)):
-                yield Heard(texts[0], _onset(sentence), sentence.end, alternatives=tuple(texts[1:]))
+            if any(texts := self._texts(expectation, sentence, stretch, voiced)):
+                yield _transcript(texts, sentence, complete_at(traces, texts))
+
+    def _texts(self, expectation: Expectation, sentence: Utterance, stretch: Stretch, voiced: Stretch) -> list[str]:
+        phones = phones_outside(voiced, sentence)
+        is_enough = phones >= (FEWEST_PHONES if expectation.free_speech else SENTENCE_PHONES)
+        is_near = self._stands_out(sentence) and not is_across_the_room(sentence, self._scanner.loudness)
+        return self._reader.transcribe(sentence, stretch, phones, expectation) if is_enough and is_near else []
 
     def _guesses(
         self, expectation: Expectation, stretch: Stretch, voiced: Stretch, quiet_until: float
@@ -171,6 +188,11 @@ class Replies:
             if self._used_until < sentence.end:
                 self.open_since = sentence.end
                 return
+
+
+def _transcript(texts: list[str], said: Utterance, complete: float | None, unfinished: bool = False) -> Heard:
+    others, run_on = tuple(texts[1:]), max(0.0, said.end - (complete or said.end))
+    return Heard(texts[0], _onset(said), said.end, alternatives=others, run_on_seconds=run_on, unfinished=unfinished)
 
 
 def _onset(said: Utterance) -> float:

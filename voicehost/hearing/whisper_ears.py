@@ -93,7 +93,7 @@ class WhisperEars:
             yield from self._replies.hear(self._expectation, self._known_until())
         elif self._replies.open_since is not None:
             yield from self._replies.hear(self._expectation, self._known_until())
-        unheard, undecided = scanner.open_since(self._pace.effort), self._replies.open_since
+        unheard, undecided = scanner.open_since(self._pace.effort), self._replies.undecided_since
         limits = [now - NOTICE_SECONDS, *(time - EDGE_SECONDS for time in (unheard, undecided) if time is not None)]
         self._heard_until = max(self._heard_until, min(limits))
 

@@ -14,7 +14,7 @@ from voicehost.host.outputs import Hush, Mode, Output, Overheard, Record, View
 from voicehost.host.overhearing import public_words
 from voicehost.host.patience import HALF_ANSWERED_SECONDS, Patience
 from voicehost.host.referee import Referee
-from voicehost.host.script import GAME_OVER, Script, Why
+from voicehost.host.script import GAME_OVER, Question, Script, Why
 from voicehost.host.stage import Stage
 from voicehost.host.standing import expectation_for, view_of
 from voicehost.messages import Certainty, Expectation, Heard, Moment, Trouble
@@ -85,10 +85,12 @@ class Host:
         return self._respond(lambda: Why.RETURN)
 
     def hear(self, heard: Heard) -> list[Output]:
-        deadline = self.stage.clock.deadline
-        if deadline is not None and self.stage.playing and heard.end > deadline + BUZZER_GRACE_SECONDS:
+        deadline, said_at = self.stage.clock.deadline, heard.end - heard.run_on_seconds
+        if deadline is not None and self.stage.playing and said_at > deadline + BUZZER_GRACE_SECONDS:
             self._after_the_buzzer.append(heard)
             return []
+        if heard.unfinished:
+            return self._hear_so_far(heard)
         asked, called = self._question, self._call_in(heard)
         dictated = self.stage.live and self.expectation().is_a_transcript(heard.text)
         # Credits follow each other quickly, and each card's name should be heard to its end.
@@ -96,10 +98,7 @@ class Host:
         outputs = self._respond(lambda: self._obey(called, heard) if called else self._answer(heard), interrupts)
         if called and called.call is Call.WHAT_DID_YOU_HEAR:
             return outputs
-        secret = self.script.rules.has_secrets
-        words = plain(heard.text) if called else public_words(heard, asked, self._question, secret, dictated)
-        self._referee.last_heard = words
-        return [*outputs, Overheard(words)]
+        return [*outputs, self._overheard(plain(heard.text) if called else self._public(heard, asked, dictated))]
 
     def tick(self, moment: Moment) -> list[Output]:
         stage, clock = self.stage, self.stage.clock
@@ -139,6 +138,20 @@ class Host:
     def seconds_to_expiry(self) -> float | None:
         return self.stage.clock.left if self.stage.playing and self.stage.clock.running else None
 
+    def _hear_so_far(self, heard: Heard) -> list[Output]:
+        if not self._is_in_time(heard):
+            return []
+        asked = self._question
+        outputs = self._respond(lambda: self.script.hear_so_far(heard))
+        return outputs if asked == self._question else [*outputs, self._overheard(self._public(heard, asked, True))]
+
+    def _public(self, heard: Heard, asked: Question, dictated: bool) -> str:
+        return public_words(heard, asked, self._question, self.script.rules.has_secrets, dictated)
+
+    def _overheard(self, words: str) -> Overheard:
+        self._referee.last_heard = words
+        return Overheard(words)
+
     def _call_in(self, heard: Heard) -> Called | None:
         called = parse_call(heard.text, self.script.sides()) if heard.certainty >= Certainty.LIKELY else None
         if called is None or called.forced:
@@ -156,14 +169,17 @@ class Host:
         if stage.mode is Mode.STOPPING:
             stop = yes_or_no(heard.text, typed=not stage.live) if sure and heard.end >= self._asked_at else None
             return None if stop is None else self._referee.answer_stop(stop)
-        asked_at = self._card_asked_at.get(heard.text, self._asked_at)
-        if stage.mode is Mode.PLAYING and heard.end >= asked_at and not stage.clock.ignores(heard.end):
+        if self._is_in_time(heard):
             if sure:
                 self._card_asked_at.pop(heard.text, None)  # A tiny deck may deal it again at once.
             (self.script.hear if sure else self.script.nearly)(heard)
             if sure and self.script.awaits_the_rest():
                 self._rest_due_at = heard.end + HALF_ANSWERED_SECONDS
         return None
+
+    def _is_in_time(self, heard: Heard) -> bool:
+        stage, asked_at = self.stage, self._card_asked_at.get(heard.text, self._asked_at)
+        return stage.mode is Mode.PLAYING and heard.end >= asked_at and not stage.clock.ignores(heard.end)
 
     def _heard_to_the_buzzer(self, deadline: float, moment: Moment) -> bool:
         caught_up = moment.heard_until >= deadline + BUZZER_GRACE_SECONDS

@@ -112,6 +112,9 @@ class Script(ABC, Generic[State]):
     def nearly(self, heard: Heard) -> None:
         """Like `hear`, for what is FAINT or NEARLY and so must not score."""
 
+    def hear_so_far(self, heard: Heard) -> None:
+        """Like `hear`, for talk that is `unfinished`. Unless this changes the question, it comes again in full."""
+
     def awaits_the_rest(self) -> bool:
         """Part of an answer has just been heard, and the host has kept quiet so as not to talk over the rest."""
         return False

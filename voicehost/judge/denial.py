@@ -19,7 +19,8 @@ _SEEN_THROUGH = (
 _BEFORE_A_LACK = grammar.AUXILIARIES | grammar.LIGHT_VERBS.keys() | {"with"}
 _OTHER_DENIALS = frozenset({"nothing", "nobody", "none", "nowhere", "unlike", "opposite", "opposites", "antonym"})
 _NO_DENIALS = {("not", "only"), ("not", "just"), ("nothing", "but"), ("why", "not"), ("no", "wait"), ("no", "sorry")}
-_NO_DENIALS |= {("no", "i"), ("oh", "no"), ("no", "no"), ("no", "doubt"), ("no", "wonder"), ("not", "sure")}
+_NO_DENIALS |= {("no", "i"), ("oh", "no"), ("no", "no"), ("no", "doubt"), ("not", "sure")}
+_NO_DENIALS |= {("no", "wonder"), ("no", "surprise")}
 
 
 def is_denied(before: Words, first_word: str) -> bool:

@@ -39,7 +39,8 @@ class JsonEvents(_Printer):
 
     def heard(self, heard: Heard) -> None:
         if not self._typed:
-            self._event("heard", text=heard.text, certainty=heard.certainty.name.lower(), at=round(heard.end, 2))
+            certainty, early = heard.certainty.name.lower(), {"unfinished": True} if heard.unfinished else {}
+            self._event("heard", text=heard.text, certainty=certainty, at=round(heard.end, 2), **early)
 
     def show(self, view: View, moment: Moment) -> None:
         shown = replace(view, seconds_left=None) if isinstance(view, Waiting) else view

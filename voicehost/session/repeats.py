@@ -21,7 +21,8 @@ class Repeats:
 
     def left_out_of(self, replies: Iterable[Heard], asked: Expectation) -> Iterator[Heard]:
         for heard in replies:
-            if heard.certainty >= Certainty.LIKELY and all(heard.text != card.text for card in asked.cards):
+            is_reply = not heard.unfinished and all(heard.text != card.text for card in asked.cards)
+            if is_reply and heard.certainty >= Certainty.LIKELY:
                 meaning = _meaning(heard)
                 repeats = meaning == self._meaning and heard.start < self._same_until
                 # The host itself waits for the rest of an open call, so its reply is later.

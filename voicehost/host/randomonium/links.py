@@ -1,23 +1,18 @@
 """Finds the tile's word and the table's word in a spoken sentence. Whether it makes sense is for the players (M8)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+from voicehost.host.randomonium.talk import Talk
 from voicehost.judge import closeness, denies, mentioned_as
-from voicehost.judge.grammar import ARTICLES, FILLED_PAUSES
 from voicehost.judge.words import spoken_words
 
-LONGEST_SENTENCE = 60
-"""Words. Twenty seconds hold no more, and the search grows with the length."""
 MISHEARD_CLOSENESS = 0.72
 """How like a word a transcript must be when the link's other word is plain: one wrong sound in a long word.
 Lower would take rhymes such as "noon" for "moon", and so credit table talk."""
-
-_NOT_A_LINK = FILLED_PAUSES | ARTICLES | {"and", "or", "plus", "then", "ok", "okay", "so", "table", "yours", "tile"}
-"""Two words with only these around them are not yet a sentence (M5)."""
 _READING_OUT = 3
-"""This many further words from the tile and the table make it a list, read out by the host or a player."""
+"""This many words in play that make no part of a link are a list, read out by the host or muttered by a player."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +21,8 @@ class Found:
     table_word: str
     is_sentence: bool
     denial: bool
+    in_one_clause: bool
+    """So the talk before and after it can hardly change its meaning."""
 
 
 @dataclass(frozen=True)
@@ -36,35 +33,67 @@ class _Mention:
     """2 for the very word, 1 for a form of it, less for a likely mishearing."""
 
 
+_Pair = tuple[_Mention, _Mention]
+
+
 def find_link(sentence: str, tile: Sequence[str], table: Sequence[str], *, misheard: bool = False) -> Found | None:
     """Where several pairs would do, the plainest wins, then the one that comes first in `tile` and `table`."""
-    words = spoken_words(sentence)[-LONGEST_SENTENCE:]
-    mine, theirs = _mentions(tile, words), _mentions(table, words)
+    talk = Talk(sentence)
+    mine, theirs = _mentions(tile, talk.words), _mentions(table, talk.words)
+    muttered = _muttered(talk, (*mine, *theirs))
+    mine, theirs = _outside(muttered, mine), _outside(muttered, theirs)
     if misheard and bool(mine) != bool(theirs):
-        mine, theirs = mine or _mishearings(tile, words), theirs or _mishearings(table, words)
+        mine = mine or _outside(muttered, _mishearings(tile, talk.words))
+        theirs = theirs or _outside(muttered, _mishearings(table, talk.words))
     pairs = [(one, other) for one, other in product(mine, theirs) if set(one.span).isdisjoint(other.span)]
-    if not pairs:
-        return None
-    one, other = max(pairs, key=_plainness)
-    used = {*one.span, *other.span}
-    further = {m.word: m.span for m in (*mine, *theirs) if m.likeness > 1 and used.isdisjoint(m.span)}
-    if len(further) >= _READING_OUT:
-        return None
-    listed = used.union(*further.values()) if len(further) > 1 else used
-    is_sentence = any(place not in listed and word not in _NOT_A_LINK for place, word in enumerate(words))
-    # A tile such as "forget-me-not" denies nothing.
-    masked = " ".join("thing" if place in used else word for place, word in enumerate(words))
-    return Found(one.word, other.word, is_sentence, denies(sentence) and denies(masked))
+    ranked = sorted(pairs, key=_plainness, reverse=True)
+    # Players think aloud, so a clause that makes a link by itself comes first.
+    for pair in ranked:
+        places = _places_of(pair)
+        if talk.is_one_clause(places):
+            found = _link(talk, pair, talk.clauses_around(places), (*mine, *theirs))
+            if found and found.is_sentence:
+                return found
+    rest = [place for place in range(len(talk.words)) if place not in muttered]
+    return _link(talk, ranked[0], rest, (*mine, *theirs)) if ranked else None
 
 
 def closest(candidates: Sequence[str], sentence: str) -> str:
     """The one that the sentence came nearest to saying; the first, if it is empty."""
-    words = spoken_words(sentence)[-LONGEST_SENTENCE:]
+    words = Talk(sentence).words
     found = _mentions(candidates, words) or _mishearings(candidates, words, at_least=0.5)
     return max(found, key=lambda mention: mention.likeness).word if found else candidates[0]
 
 
-def _plainness(pair: tuple[_Mention, _Mention]) -> tuple[float, int, int]:
+def _muttered(talk: Talk, mentions: Collection[_Mention]) -> set[int]:
+    """The places of a list of words in play, each in a clause that says nothing else."""
+    named = {place for mention in mentions for place in mention.span}
+    bare = [m for m in mentions if not talk.says_something([p for p in talk.clauses_around(m.span) if p not in named])]
+    return {place for m in bare for place in m.span} if len({m.span for m in bare}) >= _READING_OUT else set()
+
+
+def _outside(places: set[int], mentions: Iterable[_Mention]) -> list[_Mention]:
+    return [mention for mention in mentions if places.isdisjoint(mention.span)]
+
+
+def _link(talk: Talk, pair: _Pair, within: Sequence[int], mentions: Collection[_Mention]) -> Found | None:
+    used = _places_of(pair)
+    plain = (m for m in mentions if m.likeness > 1 and m.span.start in within)
+    further = {m.word: m.span for m in plain if used.isdisjoint(m.span)}
+    if len(further) >= _READING_OUT:
+        return None
+    listed = used.union(*further.values()) if len(further) > 1 else used
+    is_sentence = talk.says_something([place for place in within if place not in listed])
+    # A tile such as "forget-me-not" denies nothing.
+    denial = all(denies(talk.statement(used, within[-1], mask)) for mask in ("", "thing"))
+    return Found(pair[0].word, pair[1].word, is_sentence, denial, talk.is_one_clause(used))
+
+
+def _places_of(pair: _Pair) -> set[int]:
+    return {*pair[0].span, *pair[1].span}
+
+
+def _plainness(pair: _Pair) -> tuple[float, int, int]:
     one, other = pair
     # Between two ends of a sentence stands its verb, which may be a word on the table too.
     return one.likeness + other.likeness, len(one.span) + len(other.span), abs(one.span.start - other.span.start)

@@ -81,11 +81,11 @@ def _link(state: State) -> Question:
     calls, early = (Call.POINT, Call.NO_POINT), Expectation(calls=(DISPUTE,))
     if state.boxed:
         return Question("link", "point", listen=early, hint="Say point for each link.", calls=calls)
-    hints = (*state.top_tile, *table_by_notice(state)[:HINTED_TABLE_WORDS])
+    tile, table = state.top_tile, table_by_notice(state)[:HINTED_TABLE_WORDS]
     return Question(
         "link",
         f"{state.top_tile[0]} goes with {state.named_words[-1]}",
-        listen=replace(early, free_speech=True, hints=hints),
+        listen=replace(early, free_speech=True, hints=(*tile, *table), one_of_each=(tile, table)),
         hint="Say a sentence with a word from your tile and one from the table. For the whole table, say open words.",
         calls=calls,
         why_not=(Call.PASS,),

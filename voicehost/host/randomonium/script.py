@@ -9,18 +9,16 @@ from voicehost.games.rules import Refused
 from voicehost.host.answers import is_ready
 from voicehost.host.calls import PREFIX, Call, Called, parse_call, plain
 from voicehost.host.clock import Timer
-from voicehost.host.own_words import transcripts
 from voicehost.host.randomonium.announcer import Announcer
+from voicehost.host.randomonium.attempts import Attempts
 from voicehost.host.randomonium.lines import WORDINGS
-from voicehost.host.randomonium.links import closest, find_link
+from voicehost.host.randomonium.links import Found, closest, find_link
 from voicehost.host.randomonium.questions import DISPUTE, OPEN_WORDS, objects, question, table_by_notice, vote_in
 from voicehost.host.script import Question, Script, Why
 from voicehost.host.stage import Stage
 from voicehost.judge import mentions
 from voicehost.messages import Heard
 
-THINKING_PAUSE_SECONDS = 1.5
-"""Utterances this close together may be halves of one link. Longer joins more table talk into links."""
 WITHDRAWAL_SECONDS = 15
 """With two players a disputed link fails unless it is withdrawn, so silence must settle it too."""
 
@@ -33,8 +31,7 @@ class RandomoniumScript(Script[State]):
     def __init__(self, stage: Stage[State]) -> None:
         super().__init__(stage)
         self._announcer = Announcer(stage)
-        self._missed: Heard | None = None
-        """The last thing said over this tile that made no link."""
+        self._attempts = Attempts()
 
     def scores(self) -> Mapping[str, int]:
         return {name: len(stack) for name, stack in zip(self.stage.setup.players, self.state.stacks, strict=True)}
@@ -70,7 +67,7 @@ class RandomoniumScript(Script[State]):
         self._announcer.welcome()
 
     def ask(self, why: Why) -> None:
-        self._missed = None
+        self._attempts = Attempts()
         self._announcer.ask(why)
 
     def tell(self, event: moves.Event) -> None:
@@ -105,12 +102,18 @@ class RandomoniumScript(Script[State]):
             self.stage.play(moves.Begin())
 
     def nearly(self, heard: Heard) -> None:
-        self._missed = heard
+        self._attempts.add(heard)
+
+    def hear_so_far(self, heard: Heard) -> None:
+        if self.state.phase is Phase.TURN and not self.state.boxed:
+            found = self._link_in(heard)
+            if found and found.is_sentence and found.in_one_clause:
+                self._lay(found)
 
     def call(self, called: Called, heard: Heard) -> None:
         state = self.state
         if called.call is Call.POINT and called.team is None and state.phase is Phase.TURN:
-            said = self._missed.text if self._missed else ""
+            said = self._attempts.latest
             words = () if state.boxed else (closest(state.top_tile, said), closest(table_by_notice(state), said))
             self.stage.play(moves.Link(*words))
         elif called.call is Call.NO_POINT:
@@ -122,21 +125,22 @@ class RandomoniumScript(Script[State]):
 
     def _hear_link(self, heard: Heard) -> bool:
         """Whether it was, or tried to be, a link."""
-        state, stage, before = self.state, self.stage, self._missed
-        tile, table = state.top_tile, table_by_notice(state)
-        links = (find_link(text, tile, table, misheard=stage.live) for text in transcripts(heard))
-        found = max(filter(None, links), key=lambda link: link.is_sentence, default=None)
-        if not found and stage.live and before and heard.start - before.end <= THINKING_PAUSE_SECONDS:
-            found = find_link(f"{before.text} {heard.text}", tile, table)
+        state, stage, found = self.state, self.stage, self._link_in(heard)
         if found and found.is_sentence:
-            stage.play(moves.Link(found.tile_word, found.table_word, found.denial), credit=True)
+            self._lay(found)
             return True
-        self._missed = heard
+        self._attempts.add(heard)
         if found:
             stage.say("make a sentence", prompt=True)
-        elif found := find_link(heard.text, tile, state.grid.closed_words):
+        elif found := find_link(heard.text, state.top_tile, state.grid.closed_words):
             stage.say("closed", word=state.settings.entries[found.table_word], prompt=True)
         return found is not None
+
+    def _link_in(self, heard: Heard) -> Found | None:
+        return self._attempts.link_in(heard, self.state.top_tile, table_by_notice(self.state), self.stage.live)
+
+    def _lay(self, found: Found) -> None:
+        self.stage.play(moves.Link(found.tile_word, found.table_word, found.denial), credit=True)
 
     def _hear_objection(self, objection: bool | None) -> None:
         if objection:

@@ -16,6 +16,8 @@ from voicehost.messages import Target
 PLAIN_A_PHONE, POSSIBLE_A_PHONE = 1.5, 4.0
 # Whisper must give it this log-probability, and this lead. In talk any longer word leads, as it leaves less out.
 READABLE, LEAD = -10.0, 1.0
+# The log-probability by which "no" must fit better than "not".
+SECOND_THOUGHT_LEAD = 1.0
 MOST_TRIED, LONGEST_PAUSE_SECONDS, REACH_SECONDS = 3, 0.3, 1.5
 
 
@@ -42,15 +44,25 @@ def _possible_decoys(card: Target, spot: Spot, stretch: Stretch, neighbours: Seq
     """What may have been said instead. Its rest is none of the neighbours: "cat fishing" is not "catfish"."""
     longer = longer_words(spot.words[0].sound) if len(spot.words) == 1 else ()
     spotter = spotter_for((*card.decoys, *(word for word in longer if word not in allies(card))))
-    found = spotter.find(stretch.between(spot.start - REACH_SECONDS, spot.end + REACH_SECONDS), spot.end - 0.1)
+    around = stretch.between(spot.start - REACH_SECONDS, spot.end + REACH_SECONDS)
     return [
         decoy
-        for decoy in itertools.islice(found, MOST_TRIED)
+        for decoy in itertools.islice(spotter.find(around, spot.end - 0.1), MOST_TRIED)
         if decoy.overlaps(spot.start, spot.end)
         and decoy.longest_pause < LONGEST_PAUSE_SECONDS
         and costs_under(POSSIBLE_A_PHONE, decoy, spot)
         and not any(min(decoy.end, each.end) - max(decoy.start, each.start) > 2 * ONSET_SECONDS for each in neighbours)
+        and not _is_a_second_thought(decoy, spot, around)
     ]
+
+
+def _is_a_second_thought(decoy: Spot, spot: Spot, around: Stretch) -> bool:
+    """A guess often follows a "no" ("sad, no, grumpy"), which fits "not grumpy" better than it fits the card alone."""
+    if not decoy.phrase.startswith("not "):
+        return False
+    wordings = (f"no {spot.phrase}", f"no {decoy.phrase.removeprefix('not ')}")
+    found = spotter_for(wordings).best(around, spot.end - 0.1)
+    return found is not None and found.score > decoy.score + SECOND_THOUGHT_LEAD
 
 
 def _one_is_plain(decoys: Sequence[Spot], spot: Spot) -> bool:

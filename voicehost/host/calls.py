@@ -45,7 +45,7 @@ NEED_PREFIX_ON_THE_CLOCK = (Call.RULES, Call.HELP, Call.STOP)
 
 # None for a ruling: "that's a point" is too like "what's the point", and "that's a foul" like a guess at an owl.
 _OTHER_WORDINGS = {
-    Call.PASS: ("we pass", "we'll pass"),
+    Call.PASS: ("we pass", "we'll pass", "let's pass", "pass this one", "skip this one"),
     Call.UNDO: ("undo that",),
     Call.PAUSE: ("pause the game",),
     Call.SCORE: ("what's the score", "who's winning"),

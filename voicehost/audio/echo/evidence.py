@@ -14,9 +14,9 @@ _BY_CHANCE = 0.65
 _STUMBLING, _OVER_A_STUMBLE = 0.15, 2.0
 """A stutter puts the canceller out of step, which mangles the echo into a sound that matches nothing. From this misfit
 on, a player needs this many times the echo's power."""
-_STUMBLE_HOPS, _TELLING_ECHO = 3, 0.2
-"""A stumble lasts this long, with an echo of this share of what is left. When the host starts up over a player, the
-echo is at first so faint that it misfits by chance."""
+_STUMBLE_SHARE, _TELLING_ECHO = 0.04, 0.2
+"""A stumble fills this share of a stretch, with an echo of this share of what is left. When the host starts up over a
+player, its echo is at first so faint that it misfits by chance."""
 _AUDIBLE = 0.01
 """Of the power of a sound's loudest hop."""
 
@@ -72,7 +72,7 @@ class Witness:
         kept = self._kept.latest(count + PRINT_SPAN, skip)
         kept_powers = (kept[PRINT_SPAN:] ** 4).sum(axis=1)
         rest_powers, echo_powers, misfits = self._cancelling.latest(count, skip).T
-        stumbled = np.sum((misfits > _STUMBLING) & (echo_powers > _TELLING_ECHO * rest_powers)) >= _STUMBLE_HOPS
+        stumbled = np.mean((misfits > _STUMBLING) & (echo_powers > _TELLING_ECHO * rest_powers)) > _STUMBLE_SHARE
         if (stumbled and kept_powers.sum() < _OVER_A_STUMBLE * echo_powers.sum()) or not kept_powers.any():
             return Evidence(kept=0.0)
         weights = np.sqrt(kept_powers) / np.sqrt(kept_powers).sum()

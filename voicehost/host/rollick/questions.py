@@ -19,7 +19,7 @@ _CORRECTIONS = (Call.POINT, Call.NO_POINT, Call.MINUS_POINT)
 
 
 class Request(Enum):
-    CLUE_AGAIN = ("clue again", "repeat the clue", "what's the clue")
+    CLUE_AGAIN = ("clue again", "repeat the clue", "what's the clue", "say the clue again", "what was the clue")
     PREVIEW = ("hear the clues", "tell us the clues")
     NEW_CLUES = ("new clues", "different clues")
     ENOUGH = ("that's enough", "finish the game", "end the game")

@@ -2,6 +2,7 @@
 
 import random
 import sys
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from voicehost.hearing.pronounce import word_sounds
 from voicehost.host.lobby import Lobby
 from voicehost.host.outputs import Record
 from voicehost.judge.words import spoken_words
-from voicehost.messages import Heard, Line
+from voicehost.messages import Heard, Line, Moment
 from voicehost.session.audition import stream
 
 PLAYERS = ("Ann", "Bob", "Cy")
@@ -52,6 +53,17 @@ class Asking:
         for heard, _ in stream(ears, audio, self):
             self._hear(heard)
         return self
+
+    def run_clock_to(self, seconds_left: float) -> None:
+        self.conversation.tick(Moment(self._now, self._now))
+        self._now += max(0.0, self.conversation.stage.clock.left - seconds_left)
+        self.conversation.tick(Moment(self._now, self._now))
+
+    def take(self, heard: Iterable[Heard], moment: Moment) -> None:
+        """What came of one block, with the clock running."""
+        for each in heard:
+            self._hear(each)
+        self.conversation.tick(Moment(moment.now + self._now, moment.heard_until + self._now))
 
     def _hear(self, heard: Heard) -> None:
         self.texts.append(heard.text)

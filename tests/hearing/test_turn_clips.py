@@ -40,6 +40,11 @@ def test_a_guess_is_heard_over_a_describer(whisper_ears, guess, credited):
     assert outcome(whisper_ears, audio) == (credited, False, [])
 
 
+@pytest.mark.parametrize("card", ["grumpy", "happy", "dreaming", "juggling"])
+def test_a_guess_after_no_is_a_second_thought_and_no_denial(whisper_ears, card):
+    assert outcome(whisper_ears, scene(f"tractor no {card}"), [card, "walrus"]) == ([card], False, [])
+
+
 def test_a_card_inside_a_sentence_scores(ears):
     assert outcome(ears, scene("I think you are a wizard today")) == (["wizard"], False, [])
 

@@ -2,21 +2,11 @@
 
 import pytest
 
+from tests.support.randomonium import PLAYERS, randomonium
 from tests.support.table import Table
 from voicehost.errors import UserError
 from voicehost.games.setup import Secrets, Team
 from voicehost.host.randomonium.links import find_link
-
-PLAYERS = ("Ann", "Bob", "Cy")
-
-
-def randomonium(players=PLAYERS, **setup):
-    table = Table("randomonium", players=players, **setup)
-    if table.host.stage.live:
-        table.shout("ready")
-        table.let_pass(1)
-        return table
-    return table.until("link")
 
 
 def link(table, shape="{} goes with {}", count=1):

@@ -8,6 +8,8 @@ import pytest
 from tests.support.ears import GullibleEars
 from tests.support.speech import player_says, reverberation, steady_voice
 from voicehost.audio.echo.delay import DelayFinder
+from voicehost.audio.echo.evidence import Witness
+from voicehost.audio.echo.frames import BINS, HOP_SECONDS
 from voicehost.audio.samples import RATE
 from voicehost.hearing.engines import open_ears
 from voicehost.host.listening import turn_expectation
@@ -132,6 +134,17 @@ def test_a_loud_player_is_heard_through_a_stutter():
     room = room_with(GullibleEars("walrus"), 0.15)
     room.add(3 * player_says("Walrus!"), at=3.8)
     assert [heard.start for heard in stutter(room, 3.7, 0.03)][:1] == [pytest.approx(3.8, abs=0.15)]
+
+
+@pytest.mark.parametrize(("first_echo", "misfit_hops", "is_kept"), [(0.2, 4, True), (1.0, 2, True), (1.0, 15, False)])
+def test_a_moments_misfit_as_the_host_starts_up_over_a_player_is_no_stutter(first_echo, misfit_hops, is_kept):
+    witness, player = Witness(), np.ones(BINS)
+    for hop in range(60):
+        misfits = 20 <= hop < 20 + misfit_hops
+        echo = 0 if hop < 20 else first_echo if misfits else 1.5
+        witness.note_played(float(echo > 0))
+        witness.note_heard(player * (1 + echo), player, player, float(misfits))
+    assert (witness.evidence(0, 60 * HOP_SECONDS).kept > 0) == is_kept
 
 
 def test_k14_the_tune_is_not_heard_and_a_player_is_heard_over_it():

@@ -21,6 +21,10 @@ TILE, TABLE = ("ceiling", "meadow", "cheese", "olive"), ("moon", "dungeon")
         "No, not that, the moon is made of cheese.",
         "The moon is made of cheese. I never get good tiles.",
         "The moon and cheese, they're both round.",
+        "Moon. Cheese. The moon. It's made of cheese.",
+        "Moon... moon... cheese... they're both round.",
+        "I have a moon and a cheese.",
+        "The moon and the cheese wait.",
     ],
 )
 def test_muttering_and_remarks_neither_change_a_link_nor_deny_it(said):
@@ -35,6 +39,11 @@ def test_muttering_and_remarks_neither_change_a_link_nor_deny_it(said):
         "The moon is like cheese, but not really.",
         "The moon and cheese. They're not alike.",
         "Ceiling, meadow, olive, the moon isn't cheese.",
+        "I'll do moon and cheese. They're opposites.",
+        "The opposite of, um, the moon is cheese.",
+        "I don't think Mr. Smith has a cheese moon.",
+        "I can't think of anything for moon and cheese.",
+        "The moon's no cheese.",
     ],
 )
 def test_a_denial_of_the_link_itself_is_heard(said):
@@ -49,7 +58,15 @@ def test_thinking_aloud_about_two_words_is_no_sentence(said):
 
 
 def test_a_muttered_word_makes_no_link_with_the_remark_after_it():
-    assert find_link("Ceiling, meadow, olive, I like the moon.", TILE, TABLE) is None
+    assert not find_link("Ceiling, meadow, olive, I like the moon.", TILE, TABLE).is_sentence
+
+
+def test_reading_the_words_out_in_a_sentence_is_no_link():
+    assert find_link("I've got ceiling, meadow, cheese, olive and there's moon, dungeon.", TILE, TABLE) is None
+
+
+def test_a_word_inside_another_is_not_one_more_of_a_list():
+    assert find_link("Ice cream and cone, they go together.", ("ice cream", "!"), ("cream", "cone")).is_sentence
 
 
 def say_in_parts(table, *parts, pause=1.0):
@@ -84,14 +101,16 @@ def hear(table, text, **fields):
     return table.host.hear(Heard(text, table.now - 3, table.now, **fields))
 
 
-def test_unfinished_talk_lays_the_tile_if_one_clause_makes_the_link():
+def test_unfinished_talk_lays_the_tile_once_the_links_sentence_is_over():
     table = randomonium(live=True)
     text = f"{table.view.example}. And then"
     assert Overheard(text) in hear(table, text, unfinished=True)
     assert table.scores[0] == 9
 
 
-@pytest.mark.parametrize("shape", ["{} and {}", "{}, {}, I suppose you could", "so the {} is"])
+@pytest.mark.parametrize(
+    "shape", ["{} and {}. Um", "{}, {}. I suppose you could", "so the {} is", "a {} and a {}, if you ask me, have"]
+)
 def test_other_unfinished_talk_gets_no_reply(shape):
     table = randomonium(live=True)
     assert hear(table, shape.format(table.view.cards[0], table.view.table[0]), unfinished=True) == []

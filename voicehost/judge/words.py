@@ -19,6 +19,7 @@ _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _LOOSE_APOSTROPHES = re.compile(r"(?<!\w)'|'(?!\w)")
 _AFTER_NO_TITLE = "".join(rf"(?<!\b{title})" for title in sorted(SHORT_TITLES))
 _CLAUSE_END = re.compile(rf"[!?;|/\n…—]|[,:](?![0-9])|\.\.+| - |(?<!\b\w){_AFTER_NO_TITLE}\.(?![0-9])", re.I)
+_SENTENCE_END = re.compile(rf"[!?]\s|(?<!\b\w)(?<!\.){_AFTER_NO_TITLE}\.\s", re.I)
 _MOST_READINGS = 3
 
 
@@ -40,6 +41,11 @@ def readings(text: str) -> list[tuple[str, ...]]:
 def clauses(text: str) -> list[list[str]]:
     """`spoken_words`, parted wherever the punctuation marks a pause."""
     return [words for part in _CLAUSE_END.split(text) if (words := spoken_words(part))]
+
+
+def sentences(text: str) -> list[str]:
+    """Dots that trail off, or follow an initial or a title, end none."""
+    return _SENTENCE_END.split(text)
 
 
 def _reading(text: str, choice: int) -> list[str]:

@@ -1,7 +1,7 @@
 """Finds the tile's word and the table's word in a spoken sentence. Whether it makes sense is for the players (M8)."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from voicehost.host.randomonium.talk import Talk
@@ -21,8 +21,8 @@ class Found:
     table_word: str
     is_sentence: bool
     denial: bool
-    in_one_clause: bool
-    """So the talk before and after it can hardly change its meaning."""
+    is_settled: bool
+    """It lies in one clause, and another sentence has begun, so no further words will change its meaning."""
 
 
 @dataclass(frozen=True)
@@ -39,23 +39,26 @@ _Pair = tuple[_Mention, _Mention]
 def find_link(sentence: str, tile: Sequence[str], table: Sequence[str], *, misheard: bool = False) -> Found | None:
     """Where several pairs would do, the plainest wins, then the one that comes first in `tile` and `table`."""
     talk = Talk(sentence)
-    mine, theirs = _mentions(tile, talk.words), _mentions(table, talk.words)
-    muttered = _muttered(talk, (*mine, *theirs))
-    mine, theirs = _outside(muttered, mine), _outside(muttered, theirs)
+    all_mine, all_theirs = _mentions(tile, talk.words), _mentions(table, talk.words)
+    muttered = _muttered(talk, (*all_mine, *all_theirs))
+    mine, theirs = _outside(muttered, all_mine), _outside(muttered, all_theirs)
     if misheard and bool(mine) != bool(theirs):
         mine = mine or _outside(muttered, _mishearings(tile, talk.words))
         theirs = theirs or _outside(muttered, _mishearings(table, talk.words))
-    pairs = [(one, other) for one, other in product(mine, theirs) if set(one.span).isdisjoint(other.span)]
-    ranked = sorted(pairs, key=_plainness, reverse=True)
+    # Muttering comes before a link. A list that goes on after it is being read out.
+    pairs = [pair for pair in _pairs(mine, theirs) if min(_places_of(pair)) > max(muttered, default=-1)]
     # Players think aloud, so a clause that makes a link by itself comes first.
-    for pair in ranked:
-        places = _places_of(pair)
-        if talk.is_one_clause(places):
+    for pair in pairs:
+        if talk.is_one_clause(places := _places_of(pair)):
             found = _link(talk, pair, talk.clauses_around(places), (*mine, *theirs))
             if found and found.is_sentence:
                 return found
-    rest = [place for place in range(len(talk.words)) if place not in muttered]
-    return _link(talk, ranked[0], rest, (*mine, *theirs)) if ranked else None
+    everywhere = range(len(talk.words))
+    if pairs:
+        return _link(talk, pairs[0], [place for place in everywhere if place not in muttered], (*mine, *theirs))
+    pairs = _pairs(all_mine, all_theirs)
+    found = _link(talk, pairs[0], everywhere, (*all_mine, *all_theirs)) if pairs else None
+    return found and replace(found, is_sentence=False)
 
 
 def closest(candidates: Sequence[str], sentence: str) -> str:
@@ -69,7 +72,14 @@ def _muttered(talk: Talk, mentions: Collection[_Mention]) -> set[int]:
     """The places of a list of words in play, each in a clause that says nothing else."""
     named = {place for mention in mentions for place in mention.span}
     bare = [m for m in mentions if not talk.says_something([p for p in talk.clauses_around(m.span) if p not in named])]
-    return {place for m in bare for place in m.span} if len({m.span for m in bare}) >= _READING_OUT else set()
+    listed = {m.word for m in bare if not any(set(m.span) < set(longer.span) for longer in bare)}
+    return {place for m in bare for place in m.span} if len(listed) >= _READING_OUT else set()
+
+
+def _pairs(mine: Iterable[_Mention], theirs: Iterable[_Mention]) -> list[_Pair]:
+    """The plainest first."""
+    pairs = ((one, other) for one, other in product(mine, theirs) if set(one.span).isdisjoint(other.span))
+    return sorted(pairs, key=_plainness, reverse=True)
 
 
 def _outside(places: set[int], mentions: Iterable[_Mention]) -> list[_Mention]:
@@ -86,7 +96,8 @@ def _link(talk: Talk, pair: _Pair, within: Sequence[int], mentions: Collection[_
     is_sentence = talk.says_something([place for place in within if place not in listed])
     # A tile such as "forget-me-not" denies nothing.
     denial = all(denies(talk.statement(used, within[-1], mask)) for mask in ("", "thing"))
-    return Found(pair[0].word, pair[1].word, is_sentence, denial, talk.is_one_clause(used))
+    is_settled = talk.is_one_clause(used) and talk.has_moved_on_from(max(used))
+    return Found(pair[0].word, pair[1].word, is_sentence, denial, is_settled)
 
 
 def _places_of(pair: _Pair) -> set[int]:
@@ -123,7 +134,7 @@ def _places(phrase: Sequence[str], words: Sequence[str]) -> list[range]:
 
 
 def _spans(words: Sequence[str], shortest: int, longest: int) -> Iterator[range]:
-    for length in range(shortest, longest + 1):
+    for length in range(max(1, shortest), longest + 1):
         yield from (range(start, start + length) for start in range(len(words) - length + 1))
 
 

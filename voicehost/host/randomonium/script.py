@@ -107,7 +107,7 @@ class RandomoniumScript(Script[State]):
     def hear_so_far(self, heard: Heard) -> None:
         if self.state.phase is Phase.TURN and not self.state.boxed:
             found = self._link_in(heard)
-            if found and found.is_sentence and found.in_one_clause:
+            if found and found.is_sentence and found.is_settled:
                 self._lay(found)
 
     def call(self, called: Called, heard: Heard) -> None:

@@ -64,12 +64,12 @@ class Expectation:
     first_names: bool = False
     """People are saying what they are called, so a transcript leans towards ending in a first name."""
     open_calls: frozenset[str] = frozenset()
-    """Those of `calls` that may go on after a breath, and then mean something else: "point... Owls"."""
+    """Those of `calls` or `answers` that may go on after a breath, and then mean something else: "point... Owls"."""
     any_order: bool = False
     """The cards of the whole phrase may be said in another order: in a marked guess, or once each has scored.
     An engine may ignore this."""
     one_of_each: tuple[tuple[str, ...], ...] = ()
-    """Lists of `hints`. Free speech that holds a word from each, and runs on, is also reported early, as `unfinished`.
+    """Lists of words. A transcript that holds a word from each, and runs on, is also reported early, as `unfinished`.
     An engine may ignore this."""
 
     @property

@@ -9,7 +9,7 @@ from voicehost.games.setup import Team
 from voicehost.host.answers import is_ready, yes_or_no
 from voicehost.host.outputs import Overheard
 from voicehost.host.randomise.understanding import read_challenge, read_numbers
-from voicehost.host.randomonium.questions import objects, vote_in
+from voicehost.host.randomonium.disputes import objects, vote_in
 from voicehost.messages import Heard
 
 

@@ -46,7 +46,8 @@ def waiting_for_names(expectation: Expectation, sides: Sequence[str]) -> Expecta
     """The same, with time for a team's name after each call that can have one."""
     names = [" ".join(spoken_words(side)) for side in sides]
     calls = frozenset(expectation.calls)
-    return replace(expectation, open_calls=frozenset(c for c in calls for name in names if f"{c} {name}" in calls))
+    before_a_name = {call for call in calls for name in names if f"{call} {name}" in calls}
+    return replace(expectation, open_calls=expectation.open_calls | before_a_name)
 
 
 def outranked(call: str, cards: Sequence[Target]) -> bool:

@@ -41,6 +41,12 @@ _WONDERING = re.compile(
 )
 _AGAINST = frozenset(spoken_words("not don't never hate hated can't won't didn't isn't played was were"))
 _TAKING_BACK = re.compile(r"\b(no|nope|nah|not|never|hate|wait|hang on|hold on)\b|n't\b")
+_RETRACTION = re.compile(
+    r"^(?:(?:oh|actually|sorry) )*(?:no|nope|nah|wait|hang on|hold on)(?: no| actually| sorry)*$"
+    r"|\b(?:no wait|never mind|forget it|take that back|(?:maybe|actually|i think) not$|(?:i|we) (?:don't|won't)$)"
+    r"|^but .*(?:\bnot\b|n't\b)"
+)
+"""Only these take back an answer whose reason is likely to hold a "not"."""
 _OPENERS = frozenset(("yes", "yeah", "yep", "sure", "okay", "no", "nope", "nah", "whatever", "any", "anything"))
 """These begin any remark, so they only answer by themselves."""
 _SECOND_THOUGHTS = re.compile(
@@ -100,11 +106,13 @@ def says_among_remarks(text: str, wordings: Iterable[str]) -> list[str]:
     return says(text, wordings) or [found for found in in_clauses if found not in _OPENERS]
 
 
-def meant(text: str, wordings: Mapping[Meaning, Iterable[str]], alone: Container[Meaning] = ()) -> Meaning | None:
+def meant(
+    text: str, wordings: Mapping[Meaning, Iterable[str]], alone: Container[Meaning] = (), with_reasons: bool = False
+) -> Meaning | None:
     """The one meaning that its clauses give. Other remarks may stand beside it, unless it must be said `alone`."""
     meanings = {wording: meaning for meaning, listed in wordings.items() for wording in listed}
     found: list[str] = []
-    for clause in standing_clauses(text):
+    for clause in standing_clauses(text, _RETRACTION if with_reasons else _TAKING_BACK):
         said = says(clause, meanings)
         rest = set(clause.replace("thank you", "").split()) - set(" ".join(said).split())
         if rest.isdisjoint(("no", "you")):  # Or "no challenge" would be one, and "you should withdraw" a withdrawal.
@@ -117,13 +125,13 @@ def meant(text: str, wordings: Mapping[Meaning, Iterable[str]], alone: Container
     return meaning
 
 
-def standing_clauses(text: str) -> list[str]:
+def standing_clauses(text: str, taking_back: re.Pattern[str] = _TAKING_BACK) -> list[str]:
     """Those that may answer: none in a question to somebody else, and none that a later one takes back."""
     last = text.rpartition("? ")[2]
     sentence = Sentence(last)
     asks = sentence.wonders or (last.rstrip().endswith("?") and not REQUEST.search(sentence.whole))
     said = [] if asks or len(spoken_words(text)) > LONGEST_ANSWER else [" ".join(words) for words in clauses(last)]
-    return [clause for place, clause in enumerate(said) if not any(map(_TAKING_BACK.search, said[place + 1 :]))]
+    return [clause for place, clause in enumerate(said) if not any(map(taking_back.search, said[place + 1 :]))]
 
 
 def second_thoughts(text: str) -> list[str]:

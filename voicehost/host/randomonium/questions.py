@@ -6,51 +6,29 @@ from dataclasses import replace
 from voicehost.games.randomonium.state import SCRAMBLE_SECONDS, Phase, State
 from voicehost.host.answers import ready_question
 from voicehost.host.calls import Call, plain
-from voicehost.host.own_words import meant, ways
+from voicehost.host.randomonium.disputes import (
+    AGREE,
+    DISPUTE,
+    MOVE_ON,
+    NEXT,
+    NO_VOTE,
+    NOBODY,
+    OBJECTING_WORDS,
+    OBJECTION,
+    WITHDRAW,
+)
 from voicehost.host.script import GAME_OVER, Question
 from voicehost.messages import Expectation
 
 HINTED_TABLE_WORDS = 12
 """Hearing leans towards its hints, and less well the more there are. Any open word still counts when it is heard."""
 
-DISPUTE = "dispute"
-OBJECTION = ("objection", "i object", "i dispute", "i disagree")
-NEXT = ("next", "next player", "no disputes", "no objections")
-MOVE_ON = ("all fair", "move on", "carry on")
-AGREE = ("agree", "i agree", "agreed", "we agree")
-WITHDRAW = ("withdraw", "i withdraw", "withdrawn")
-NO_VOTE = tuple(
-    f"{who}{refusal}"
-    for who in ("", "i ")
-    for refusal in ("disagree", "don't agree", "won't withdraw", "don't withdraw")
-)
-NOBODY = ("nobody", "no one", "nobody agrees", "nobody withdraws", "none of us")
-_DOUBTS = ways(
-    "object, challenge that, challenging that, doesn't count, not fair, can't have that, makes no sense, "
-    "doesn't make sense, doesn't make any sense"
-)
-_NO_DOUBTS = ways("no dispute, no objection, no complaints, all good, fair enough, that's fine, allow it")
-_OBJECTIONS = {True: (DISPUTE, *OBJECTION, *_DOUBTS), False: NEXT + MOVE_ON + _NO_DOUBTS}
-_VOTES = {
-    "agree": AGREE + ways("agrees, makes sense, allow it, accept it, second that, it counts"),
-    "withdraw": WITHDRAW,
-    "nobody": NOBODY + NEXT + ways("no one agrees, none of us agree, none of us agrees, we all disagree"),
-}
 OPEN_WORDS = ("open words", "all the words", "what's on the table", "what's open", "all words", "all open words")
 
 
 def table_by_notice(state: State) -> tuple[str, ...]:
     """The open words, those that a player most likely has in mind first."""
     return tuple(dict.fromkeys((*reversed(state.named_words), *reversed(state.grid.open_words))))
-
-
-def objects(text: str) -> bool | None:
-    """A bare yes or no says nothing, since the host asks both "any objections?" and "all fair?"."""
-    return meant(text, _OBJECTIONS)
-
-
-def vote_in(text: str) -> str | None:
-    return meant(text, _VOTES, alone=("withdraw",))
 
 
 def question(state: State, names: Sequence[str]) -> Question:
@@ -103,6 +81,8 @@ def _objections(state: State) -> Question:
             answers=(*NEXT, *MOVE_ON, DISPUTE, *OBJECTION, *named),
             own_words=True,
             example="Any objections? Wait, I dispute that. No, that's fine, next.",
+            one_of_each=(OBJECTING_WORDS,),
+            open_calls=frozenset([DISPUTE] if len(words) > 2 else []),
         ),
         hint="Say dispute for the last link, dispute and a word for another, or next.",
         calls=(Call.NO_POINT,),

@@ -11,12 +11,12 @@ from voicehost.host.calls import PREFIX, Call, Called, parse_call, plain
 from voicehost.host.clock import Timer
 from voicehost.host.randomonium.announcer import Announcer
 from voicehost.host.randomonium.attempts import Attempts
+from voicehost.host.randomonium.disputes import DISPUTE, links_named, objects, vote_in
 from voicehost.host.randomonium.lines import WORDINGS
 from voicehost.host.randomonium.links import Found, closest, find_link
-from voicehost.host.randomonium.questions import DISPUTE, OPEN_WORDS, objects, question, table_by_notice, vote_in
+from voicehost.host.randomonium.questions import OPEN_WORDS, question, table_by_notice
 from voicehost.host.script import Question, Script, Why
 from voicehost.host.stage import Stage
-from voicehost.judge import mentions
 from voicehost.messages import Heard
 
 WITHDRAWAL_SECONDS = 15
@@ -92,12 +92,12 @@ class RandomoniumScript(Script[State]):
             return
         if words in OPEN_WORDS:
             self._announcer.read_open_words()
-        elif words.removeprefix("i ").partition(" ")[0] == DISPUTE:
-            self._dispute(words.partition(DISPUTE)[2].strip())
+        elif phase is Phase.OBJECTIONS:
+            self._hear_objection(heard.text)
+        elif _after_dispute(heard.text) is not None:
+            raise Refused({Phase.TURN: "wait for the buzzer", Phase.VOTE: "vote first"}.get(phase, "no dispute now"))
         elif phase is Phase.VOTE:
             self._vote(vote_in(heard.text))
-        elif phase is Phase.OBJECTIONS:
-            self._hear_objection(objects(heard.text))
         elif phase in (Phase.SPREAD, Phase.READY) and is_ready(heard.text):
             self.stage.play(moves.Begin())
 
@@ -109,6 +109,8 @@ class RandomoniumScript(Script[State]):
             found = self._link_in(heard)
             if found and found.is_sentence and found.is_settled:
                 self._lay(found)
+        elif self.state.phase is Phase.OBJECTIONS and objects(heard.text, self.state.links):
+            self._hear_objection(heard.text)
 
     def call(self, called: Called, heard: Heard) -> None:
         state = self.state
@@ -142,38 +144,27 @@ class RandomoniumScript(Script[State]):
     def _lay(self, found: Found) -> None:
         self.stage.play(moves.Link(found.tile_word, found.table_word, found.denial), credit=True)
 
-    def _hear_objection(self, objection: bool | None) -> None:
-        if objection:
-            self._dispute("")
-        elif objection is not None:
+    def _hear_objection(self, text: str) -> None:
+        links, named = self.state.links, _after_dispute(text)
+        objection = True if named == "" or (named and self.state.boxed) else objects(text, links)
+        if objection is False and named is None:
             self.stage.play(moves.NoObjection())
-
-    def _dispute(self, word: str) -> None:
-        links, phase = self.state.links, self.state.phase
-        if phase is not Phase.OBJECTIONS:
-            raise Refused({Phase.TURN: "wait for the buzzer", Phase.VOTE: "vote first"}.get(phase, "no dispute now"))
-        places = list(range(len(links)))
-        if word not in ("", "that", "it", "that one", "the last one") and not self.state.boxed:
-            places = self._links_with(word) or (places if objects(f"{DISPUTE} {word}") else [])
-        if not places:
-            self.stage.hold()
-            raise Refused("no such dispute")
-        self.stage.play(moves.Dispute(max(places, key=lambda place: (not links[place].settled, place))))
-
-    def _links_with(self, said: str) -> list[int]:
-        """A word that one link brought to the table and a later one used names the first: it was that tile's."""
-        links = self.state.links
-        for exactly in (True, False):
-            for words in ([link.tile_word for link in links], [link.table_word for link in links]):
-                places = [
-                    p for p, word in enumerate(words) if (plain(word) == said if exactly else mentions(word, said))
-                ]
-                if any(not links[place].settled for place in places):
-                    return places
-        return [place for place, link in enumerate(links) if said in (plain(link.tile_word), plain(link.table_word))]
+        elif objection or named:
+            places = [] if self.state.boxed else links_named(plain(text) if named is None else named, links)
+            if not places and not objection:
+                self.stage.hold()
+                raise Refused("no such dispute")
+            latest = max(places or range(len(links)), key=lambda place: (not links[place].settled, place))
+            self.stage.play(moves.Dispute(latest))
 
     def _vote(self, vote: str | None) -> None:
         if vote == "agree" and self.state.needs_withdrawal:
             raise Refused("only withdraw")
         if vote:
             self.stage.play(moves.Vote(upheld=vote != "nobody"))
+
+
+def _after_dispute(text: str) -> str | None:
+    """The rest of the words, if they begin "dispute" or "I dispute"."""
+    first, _, rest = plain(text).removeprefix(f"{PREFIX} ").removeprefix("i ").partition(" ")
+    return rest if first == DISPUTE else None

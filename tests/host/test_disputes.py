@@ -29,6 +29,7 @@ def disputed(table):
         ("Wait, I object to the {0} one.", 0),
         ("Objection, {0} and {1} are not related.", 0),
         ("Dispute the first one.", 0),
+        ("That's a bit of a stretch.", 1),
         ("I object to the last link.", 1),
         ("I object, no wait, it's fine.", None),
         ("Objection, oh, never mind.", None),
@@ -67,6 +68,9 @@ def test_dispute_waits_for_a_word_when_there_are_links_to_choose_from():
     [
         ("I agree, it isn't that bad.", "agree"),
         ("Nobody, it doesn't work.", "nobody"),
+        ("I'll back that.", "agree"),
+        ("I won't back that.", None),
+        ("Nobody supports it.", "nobody"),
         ("I agree, no wait, I don't.", None),
         ("I agree. Actually no.", None),
     ],

@@ -23,14 +23,29 @@ NO_VOTE = tuple(
 NOBODY = ("nobody", "no one", "nobody agrees", "nobody withdraws", "none of us")
 _DOUBTS = ways(
     "object, challenge that, challenging that, doesn't count, not fair, can't have that, makes no sense, "
-    "doesn't make sense, doesn't make any sense"
+    "doesn't make sense, doesn't make any sense, disputing, objecting, i challenge, shouldn't count, can't count, "
+    "not a link, isn't a link, not a real link, not allowed, not having that, can't allow, don't buy, not buying, "
+    "isn't fair, doesn't work, that's a stretch, a bit of a stretch, too much of a stretch, too far fetched, that's cheating, "
+    "that's nonsense, that's rubbish"
 )
-_NO_DOUBTS = ways("no dispute, no objection, no complaints, all good, fair enough, that's fine, allow it")
+_NO_DOUBTS = ways(
+    "no dispute, no objection, no complaints, no problems, nothing to dispute, nobody objects, all good, all fine, "
+    "fair enough, that's fine, they're fine, those are fine, seems fair, looks good, allow it, moving on, keep going"
+)
+_SUPPORT = ways(
+    "agrees, makes sense, allow it, allow that, accept it, accept that, second that, it counts, that counts, "
+    "support, back it, back that, back him, back her, back them, that works, it works, works for me, fine by me, "
+    "fair enough, seems fair, that's fair, let it stand, give it to him, give it to her, give it to them"
+)
+_NO_SUPPORT = ways(
+    "no one agrees, none of us agree, none of us agrees, we all disagree, nobody supports, no one supports, "
+    "nobody does, no one does, no takers, no supporters, it fails"
+)
 _OBJECTIONS = {True: (DISPUTE, *OBJECTION, *_DOUBTS), False: NEXT + MOVE_ON + _NO_DOUBTS}
 _VOTES = {
-    "agree": AGREE + ways("agrees, makes sense, allow it, accept it, second that, it counts"),
+    "agree": AGREE + _SUPPORT,
     "withdraw": WITHDRAW,
-    "nobody": NOBODY + NEXT + ways("no one agrees, none of us agree, none of us agrees, we all disagree"),
+    "nobody": NOBODY + NEXT + _NO_SUPPORT,
 }
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1}
 _BY_PLACE = re.compile(rf"\b({'|'.join(_ORDINALS)}) (?:one|link)\b", re.IGNORECASE)
@@ -38,7 +53,7 @@ _BY_PLACE = re.compile(rf"\b({'|'.join(_ORDINALS)}) (?:one|link)\b", re.IGNORECA
 
 def objects(text: str, links: Sequence[Played] = ()) -> bool | None:
     """A bare yes or no says nothing, since the host asks both "any objections?" and "all fair?"."""
-    if (objection := meant(text, _OBJECTIONS, with_reasons=True)) is not None:
+    if (objection := meant(text, _OBJECTIONS, with_reasons=True) or meant(text, _OBJECTIONS)) is not None:
         return objection
     names = [re.escape(word) for link in links for word in (link.tile_word, link.table_word) if word]
     unnamed = re.sub(rf"\b(?:{'|'.join((*names, 'link'))})s?\b", "that", _BY_PLACE.sub("one", text), flags=re.I)

@@ -25,8 +25,8 @@ _DOUBTS = ways(
     "object, challenge that, challenging that, doesn't count, not fair, can't have that, makes no sense, "
     "doesn't make sense, doesn't make any sense, disputing, objecting, i challenge, shouldn't count, can't count, "
     "not a link, isn't a link, not a real link, not allowed, not having that, can't allow, don't buy, not buying, "
-    "isn't fair, doesn't work, that's a stretch, a bit of a stretch, too much of a stretch, too far fetched, that's cheating, "
-    "that's nonsense, that's rubbish"
+    "isn't fair, doesn't work, that's a stretch, a bit of a stretch, too much of a stretch, too far fetched, "
+    "that's cheating, that's nonsense, that's rubbish"
 )
 _NO_DOUBTS = ways(
     "no dispute, no objection, no complaints, no problems, nothing to dispute, nobody objects, all good, all fine, "

@@ -126,6 +126,11 @@ def test_another_order_wins_once_each_card_has_scored(last, any_order, credited,
     assert won == ["tiny angry cat"] * wins
 
 
+def test_the_last_card_shouted_just_before_the_identity_does_not_hide_it():
+    said = (0.5, NEAR, CAT), (1.5, NEAR, f"{TINY} {ANGRY} K AE? T? |")
+    assert identities(0, *said, any_order=True, credited=["tiny", "angry", "cat"]) == ["tiny angry cat"]
+
+
 def test_an_earlier_plainer_shout_of_a_card_does_not_hide_the_one_in_the_identity():
     assert identities(0, (0.5, NEAR, TINY), (2, NEAR, f"T AY N IY? | {ANGRY} {CAT}")) == ["tiny angry cat"]
 

@@ -77,14 +77,20 @@ class Shouts:
         # In any order, a missing card is too easily found in the talk around the others.
         scored = {heard.text for heard in self._scored()}
         any_order = expectation.any_order and all(card.credited or card.text in scored for card in cards)
-        row = likeliest_row(cards, any_order, stretch, ending_after)
-        heard = self._spotted_whole(cards, whole_spot(cards, row, stretch, ending_after))
-        heard = heard or self._read_whole(cards, row, stretch)
+        row = likeliest_row(cards, False, stretch, ending_after)
+        heard = self._heard_whole(cards, row, stretch, ending_after)
+        # Only second, since a card shouted just before the phrase makes a plainer row in another order.
+        if not heard and any_order and (reordered := likeliest_row(cards, True, stretch, ending_after)) != row:
+            heard = self._heard_whole(cards, reordered, stretch, ending_after)
         if heard is None or (last and heard.start < (last.start + last.end) / 2):
             return
         if not holds_a_decoy(cards, look.to_the_edge, Utterance(heard.start, heard.end), self._reader):
             self._reported[text] = heard
             yield heard
+
+    def _heard_whole(self, cards: Sequence[Target], row: Row | None, stretch: Stretch, after: float) -> Heard | None:
+        spot = whole_spot(cards, row, stretch, after)
+        return self._spotted_whole(cards, spot) or self._read_whole(cards, row, stretch)
 
     def _spotted_whole(self, cards: Sequence[Target], spot: Spot | None) -> Heard | None:
         if spot is None or spot.longest_pause > LONGEST_PAUSE_SECONDS:

@@ -18,19 +18,20 @@ from asking import CLOSED_QUESTIONS, QUESTIONS, randomise, steal
 from bench_listening import secrets_like
 from corpus import Clip
 from hold_back import identities, spoken
-from listening import Room
+from listening import TALK_DB, Room
 from voices import trimmed
 
+from voicehost.cards.entry import Entry
 from voicehost.hearing.ears import RATE
 from voicehost.host.calls import parse_call
-from voicehost.host.listening import turn_expectation
+from voicehost.host.listening import identity_expectation, turn_expectation
 from voicehost.host.randomise import understanding
 from voicehost.judge import Strictness
 from voicehost.messages import whole_text
 
 PHRASINGS = tomllib.loads(Path(__file__).with_name("phrasings.toml").read_text(encoding="utf-8"))
 VOICES_A_PHRASE, REMARKS, REMARK_SECONDS = 4, 300, (0.5, 1.3)
-STEALS, STEAL_PAUSE_SECONDS = 40, 0.8
+STEALS, STEAL_PAUSE_SECONDS, CARD_PAUSE_SECONDS = 40, 0.8, 0.5
 CALL_PAUSE_SECONDS, CONFERRING_SECONDS = (0.2, 0.6), (2, 10)
 TURN = turn_expectation(["walrus"], Strictness.NORMAL)
 
@@ -102,6 +103,32 @@ def steals_after_conferring(room: Room, part: str) -> Counter:
     return accepted
 
 
+def identities_once_all_are_in(room: Room, part: str) -> Counter:
+    """Every card has been credited. Each voice of a chorus has its own pace."""
+    rng, party, won = random.Random(0), room.party, Counter()
+    room.reseed("all are in")
+    meant = identities(rng, STEALS)
+    texts = list(dict.fromkeys(text for cards in meant for text in (" ".join(cards), *cards)))
+    takes = [{clip.text: clip for _, clip, _ in spoken([("", t, None) for t in texts], rng, part)} for _ in range(3)]
+    for cards, others in zip(meant, [*meant[1:], meant[0]], strict=True):
+        whole, voices = " ".join(cards), {text: party.voice(takes[0][text]) for text in cards}
+        pause = np.zeros(round(CARD_PAUSE_SECONDS * RATE))
+        after_the_last = np.concatenate([voices[cards[-1]], pause, party.voice(takes[0][whole])])
+        slowly = np.concatenate([sound for card in cards for sound in (pause, voices[card])])
+        talk = [Clip("", party.pick(party.talk).audio, "") for _ in range(2)]
+        scenes = {
+            "just after its last card": room.scene(Clip("", after_the_last, "")),
+            "slowly": room.scene(Clip("", slowly, "")),
+            "by two": party.at_once([take[whole] for take in takes[:2]], TALK_DB),
+            "by three": party.at_once([take[whole] for take in takes], TALK_DB),
+            "another identity, by two": party.at_once([take[" ".join(others)] for take in takes[:2]], TALK_DB),
+            "two people's talk": party.at_once(talk, TALK_DB),
+        }
+        expectation = identity_expectation([*map(Entry, cards)], Strictness.NORMAL, credited=range(len(cards)))
+        won.update({way: int(whole in room.texts(audio, expectation)) for way, audio in scenes.items()})
+    return won
+
+
 def worded_identities(room: Room, shapes: list[str], part: str) -> Counter:
     """Each is heard on the clock and as a steal's guess."""
     rng, won = random.Random(0), Counter()
@@ -170,12 +197,16 @@ def guesses(room: Room, part: str) -> None:
     print(f"talk about the final answer left the steal open: {dict(steals_kept_open(room, part))}", flush=True)
 
 
+def bonuses(room: Room, part: str) -> None:
+    print(f"identities once all cards are in, won of {STEALS}: {dict(identities_once_all_are_in(room, part))}")
+
+
 def answers(room: Room, part: str) -> None:
     print(f"answers said twice, taken as one: {dict(answers_said_twice(room, part))}", flush=True)
 
 
 def main() -> None:
-    parts = {measure.__name__: measure for measure in (calls, talk, guesses, answers)}
+    parts = {measure.__name__: measure for measure in (calls, talk, guesses, bonuses, answers)}
     if unknown := {*sys.argv[1:]} - {"fit", *parts}:
         sys.exit(f"There is no part called {min(unknown)}. The parts are {', '.join(parts)}.")
     room = Room()

@@ -70,6 +70,14 @@ def test_z11_having_a_dream_is_heard_at_normal_only(ears, strictness, credited):
     assert outcome(ears, scene("having a dream"), ["dreaming", "walrus"], strictness)[0] == credited
 
 
+ONE_BY_ONE = (CARDS[0], 1.0, CARDS[1], 1.0, CARDS[2], 1.0)
+
+
+@pytest.mark.parametrize(("first", "wins"), [(ONE_BY_ONE, True), ((), False)], ids=["all are in", "none is"])
+def test_z6_once_all_are_in_the_identity_may_be_said_slowly(whisper_ears, first, wins):
+    assert outcome(whisper_ears, scene(*first, CARDS[0], 0.7, CARDS[1], 0.7, CARDS[2]))[1] == wins
+
+
 def test_z6_the_whole_identity_in_one_phrase(ears):
     credited, identity, _ = outcome(ears, scene("grumpy wizard baking a cake"))
     assert (sorted(credited), identity) == (sorted(CARDS), True)
@@ -91,7 +99,7 @@ def test_a_longer_word_spoils_the_identity_unless_the_identity_makes_it(whisper_
 
 @pytest.mark.parametrize(("animal", "is_won"), [("wizard", True), ("lizard", False), ("pirate", False)])
 def test_whisper_judges_an_identity_in_which_the_phones_lose_their_way(whisper_ears, monkeypatch, animal, is_won):
-    monkeypatch.setattr("voicehost.hearing.shouts.whole_spot", lambda *_: None)
+    monkeypatch.setattr("voicehost.hearing.whole_phrase.whole_spot", lambda *_: None)
     assert outcome(whisper_ears, scene(f"grumpy {animal} baking a cake"))[1] is is_won
 
 

@@ -1,11 +1,12 @@
 """The rules of weighing, on phones written out in place of sound."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from tests.support.written_phones import HISS, NEAR, SECONDS, look_at, reader, scanner_after
+from tests.support.written_phones import HISS, NEAR, SECONDS, look_at, reader, scanner_after, written_chances
 from voicehost.hearing.belief import Belief, clue_names
 from voicehost.hearing.clues import AGAINST, IN_FAVOUR, first_clues, second_clues
 from voicehost.hearing.doubt import doubt_about
@@ -14,6 +15,7 @@ from voicehost.hearing.rivals import Rivals
 from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import Spotter
+from voicehost.hearing.timeline import Timeline
 from voicehost.hearing.whisper_model import Whisper
 from voicehost.messages import Certainty, Expectation, Target
 from voicehost.models.store import ensure
@@ -82,10 +84,10 @@ def test_a_call_does_not_make_a_card_nearly_heard():
 TINY, ANGRY, CAT = "T AY N IY |", "AE NG G R IY |", "K AE T |"
 
 
-def identities(reading, *said, any_order=False, credited=()):
+def identities(reading, *said, any_order=False, credited=(), news_from=0):
     """What Whisper's reading wins when the phones give the whole phrase no chance, over two looks."""
     whisper = reader(proofread=lambda _, wordings: None if reading is None else [reading] * len(wordings[0]))
-    shouts, look = Shouts(lambda *_: -9, whisper), look_at(scanner_after(*said))
+    shouts, look = Shouts(lambda *_: -9, whisper), replace(look_at(scanner_after(*said)), news_from=news_from)
     cards = tuple(Target(text, credited=text in credited) for text in ("tiny", "angry", "cat"))
     identity = Expectation(cards, any_order=any_order)
     return [heard.text for _ in range(2) for heard in shouts.whole(identity, look)]
@@ -126,9 +128,31 @@ def test_another_order_wins_once_each_card_has_scored(last, any_order, credited,
     assert won == ["tiny angry cat"] * wins
 
 
-def test_the_last_card_shouted_just_before_the_identity_does_not_hide_it():
-    said = (0.5, NEAR, CAT), (1.5, NEAR, f"{TINY} {ANGRY} K AE? T? |")
-    assert identities(0, *said, any_order=True, credited=["tiny", "angry", "cat"]) == ["tiny angry cat"]
+def test_the_last_card_shouted_just_before_the_identity_does_not_hide_it(monkeypatch):
+    monkeypatch.setattr("voicehost.hearing.rows.REORDERING_PRICE", 0)  # So that the plainer shout makes the best row.
+    said = (0.5, NEAR, CAT), (2.1, NEAR, f"{TINY} {ANGRY} K? AE? T? |")
+    assert identities(0, *said, any_order=True, credited=["tiny", "angry", "cat"], news_from=2) == ["tiny angry cat"]
+
+
+@pytest.mark.parametrize(
+    ("phones", "clash", "credited", "wins"),
+    [
+        (f"{TINY} B OW L | {CAT}", 0.9, 3, True),
+        (f"{TINY} B OW L | {CAT}", 0.0, 3, False),
+        (f"{TINY} B OW L | {CAT}", 0.9, 2, False),
+        (f"{TINY} B OW L | M AW S |", 0.9, 3, False),
+        (f"{TINY} {CAT}", 0.9, 3, False),
+    ],
+    ids=["a chorus", "one voice", "not all are in", "one card", "too short"],
+)
+def test_z6_once_all_are_in_a_chorus_may_drown_one_card(phones, clash, credited, wins):
+    scanner, chances = scanner_after((1, NEAR, phones)), written_chances((1, NEAR, phones))
+    chances[:, -1] = clash
+    scanner.timeline = Timeline()
+    scanner.timeline.add(0, chances)
+    cards = tuple(Target(text, credited=place < credited) for place, text in enumerate(("tiny", "angry", "cat")))
+    shouts = Shouts(lambda spot, _: 1 if spot.score > -5 else -9, reader())
+    assert len([*shouts.whole(Expectation(cards), look_at(scanner))]) == wins
 
 
 def test_an_earlier_plainer_shout_of_a_card_does_not_hide_the_one_in_the_identity():

@@ -40,7 +40,7 @@ def scanner_after(*said):
 
 def look_at(scanner, settled_until=SECONDS):
     stretch = scanner.timeline.since(0)
-    return Look(stretch.between(0, settled_until), 0, stretch)
+    return Look(stretch.between(0, settled_until), 0, stretch, scanner.timeline)
 
 
 def reader(**readings):

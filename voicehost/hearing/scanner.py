@@ -7,6 +7,7 @@ from voicehost.hearing.loudness import Loudness
 from voicehost.hearing.phone_model import PhoneModel
 from voicehost.hearing.symbols import BLANK
 from voicehost.hearing.timeline import Stretch, Timeline
+from voicehost.hearing.utterances import Utterance
 
 # The model was tuned on windows at least this long, with some room before the first word.
 SHORTEST_LOOK_SECONDS, LEAD_SECONDS = 0.9, 0.2
@@ -47,6 +48,12 @@ class Look:
     """The recent frames, short of an edge that may have cut a word off."""
     news_from: float
     to_the_edge: Stretch
+    timeline: Timeline
+
+    def clash_share(self, said: Utterance) -> float:
+        """For how much of it two near voices speak at once."""
+        clashes = self.timeline.clashes(said.start, said.end)
+        return float(clashes.mean()) if len(clashes) else 0.0
 
 
 class Scanner:
@@ -93,7 +100,7 @@ class Scanner:
         # A word that runs up to the edge of a look may be the start of a longer one.
         self._settled_until = self.looked_at - (EDGE_SECONDS if self.unheard_since is not None else 0)
         recent = self.timeline.since(changed_from - PHRASE_SECONDS)
-        return Look(recent.between(0, self._settled_until), news_from, recent)
+        return Look(recent.between(0, self._settled_until), news_from, recent, self.timeline)
 
     def _start_of_look(self, effort: Effort) -> float:
         now, since = self.loudness.now, self.unheard_since

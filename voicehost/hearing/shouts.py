@@ -1,6 +1,6 @@
 """Picks the cards, and the whole phrase, out of whatever is being shouted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rapidfuzz.distance import LCSseq
 
@@ -11,11 +11,9 @@ from voicehost.hearing.decoys import holds_a_decoy, is_plain_decoy, reads_as_dec
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.pronounce import ways_to_say
 from voicehost.hearing.reader import Reader
-from voicehost.hearing.rows import Row, likeliest_row, whole_spot
 from voicehost.hearing.scanner import Look
 from voicehost.hearing.spotter import Spot
-from voicehost.hearing.timeline import Stretch
-from voicehost.hearing.utterances import Utterance, sounding, split
+from voicehost.hearing.whole_phrase import LONGEST_PAUSE_SECONDS, WholePhrase
 from voicehost.messages import Certainty, Expectation, Heard, Target, whole_text
 
 # The log-odds that a card needs. This trades catches against false credits: see scripts/hearing/plot_tradeoff.py.
@@ -28,12 +26,6 @@ REPEAT_BONUS, REPEAT_SECONDS = 0.8, 8.0
 OTHER_FORM_PRICE, PRICE_A_PHONE_DROPPED, MOST_FORM_PRICE = 0.3, 0.7, 1.7
 # A sound that has scored one card is seldom another too, unless that is plain: "dog" in "walking a dog".
 SAME_SOUND_PRICE = 2.0
-# The whole phrase is likelier with each card that is in, and once all are in nobody would say it wrongly.
-WHOLE, WHOLE_BONUS_A_CARD, WHOLE_WHEN_ALL_ARE_IN = -1.3, 0.3, -3.0
-# The phones lose their way in a long phrase. It then counts if Whisper gives its weakest part this log-probability.
-READABLE = -7.0
-# A longer pause makes separate shouts of a phrase.
-LONGEST_PAUSE_SECONDS = 0.6
 
 
 class Shouts:
@@ -70,47 +62,18 @@ class Shouts:
                 yield card.text, spot, clearance
 
     def whole(self, expectation: Expectation, look: Look) -> Iterator[Heard]:
-        cards = expectation.cards
-        text, stretch = whole_text(cards), look.settled
-        last = self._reported.get(text)
-        ending_after = max(look.news_from, last.end + 0.25) if last else look.news_from
+        cards, text = expectation.cards, whole_text(expectation.cards)
+        last, scored = self._reported.get(text), {heard.text: heard.end for heard in self._scored()}
         # In any order, a missing card is too easily found in the talk around the others.
-        scored = {heard.text for heard in self._scored()}
         any_order = expectation.any_order and all(card.credited or card.text in scored for card in cards)
-        row = likeliest_row(cards, False, stretch, ending_after)
-        heard = self._heard_whole(cards, row, stretch, ending_after)
-        # Only second, since a card shouted just before the phrase makes a plainer row in another order.
-        if not heard and any_order and (reordered := likeliest_row(cards, True, stretch, ending_after)) != row:
-            heard = self._heard_whole(cards, reordered, stretch, ending_after)
-        if heard is None or (last and heard.start < (last.start + last.end) / 2):
+        phrase = WholePhrase(cards, look, max(scored.values(), default=0.0), self._weigh, self._reader)
+        if not (found := phrase.ending_after(max(look.news_from, last.end + 0.25 if last else 0), any_order)):
             return
-        if not holds_a_decoy(cards, look.to_the_edge, Utterance(heard.start, heard.end), self._reader):
-            self._reported[text] = heard
-            yield heard
-
-    def _heard_whole(self, cards: Sequence[Target], row: Row | None, stretch: Stretch, after: float) -> Heard | None:
-        spot = whole_spot(cards, row, stretch, after)
-        return self._spotted_whole(cards, spot) or self._read_whole(cards, row, stretch)
-
-    def _spotted_whole(self, cards: Sequence[Target], spot: Spot | None) -> Heard | None:
-        if spot is None or spot.longest_pause > LONGEST_PAUSE_SECONDS:
-            return None
-        credited = sum(card.credited for card in cards)
-        needed = WHOLE_WHEN_ALL_ARE_IN if credited == len(cards) else WHOLE - WHOLE_BONUS_A_CARD * credited
-        clearance = self._weigh(spot, Bar(Belief.WARY, needed, allies(*cards)))
-        certainty = _certainty(clearance)
-        if certainty is None or certainty < Certainty.LIKELY:
-            return None
-        return Heard(whole_text(cards), spot.start, spot.end, certainty)
-
-    def _read_whole(self, cards: Sequence[Target], row: Row | None, stretch: Stretch) -> Heard | None:
-        """Only where the phones hold a trace of every card, since Whisper would supply a likely word by itself."""
-        if row is None or len(cards) < 2 or not _is_unbroken(row, stretch):
-            return None
-        readings = row.read_by(self._reader)
-        if readings is None or min(readings) < READABLE:
-            return None
-        return Heard(whole_text(cards), row.said.start, row.said.end, Certainty.LIKELY)
+        said, clearance = found
+        is_news = last is None or said.start >= (last.start + last.end) / 2
+        if is_news and not holds_a_decoy(cards, look.to_the_edge, said, self._reader):
+            self._reported[text] = Heard(text, said.start, said.end, _certainty(clearance) or Certainty.LIKELY)
+            yield self._reported[text]
 
     def scored_during(self, start: float, end: float) -> bool:
         return any(heard.start < end and start < heard.end for heard in self._scored())
@@ -130,11 +93,6 @@ class Shouts:
         if certainty > Certainty.FAINT or last is None or last.certainty != Certainty.NEARLY:
             self._reported[text] = heard
         yield heard
-
-
-def _is_unbroken(row: Row, stretch: Stretch) -> bool:
-    # A word that must end late is drawn out over a pause, so the spots themselves do not show one.
-    return len(split(sounding(stretch.between(row.said.start, row.said.end)), LONGEST_PAUSE_SECONDS)) <= 1
 
 
 def _certainty(clearance: float) -> Certainty | None:

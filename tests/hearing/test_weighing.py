@@ -142,8 +142,9 @@ def test_the_last_card_shouted_just_before_the_identity_does_not_hide_it(monkeyp
         (f"{TINY} B OW L | {CAT}", 0.9, 2, False),
         (f"{TINY} B OW L | M AW S |", 0.9, 3, False),
         (f"{TINY} {CAT}", 0.9, 3, False),
+        (f"{CAT} B OW L | {TINY}", 0.9, 3, False),
     ],
-    ids=["a chorus", "one voice", "not all are in", "one card", "too short"],
+    ids=["a chorus", "one voice", "not all are in", "one card", "too short", "out of order"],
 )
 def test_z6_once_all_are_in_a_chorus_may_drown_one_card(phones, clash, credited, wins):
     scanner, chances = scanner_after((1, NEAR, phones)), written_chances((1, NEAR, phones))

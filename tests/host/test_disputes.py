@@ -29,8 +29,15 @@ def disputed(table):
         ("Wait, I object to the {0} one.", 0),
         ("Objection, {0} and {1} are not related.", 0),
         ("Dispute the first one.", 0),
+        ("Referee, dispute that.", 1),
         ("That's a bit of a stretch.", 1),
         ("I object to the last link.", 1),
+        ("Dispute {0}, the last one was fine.", 0),
+        ("{0} was fine, but I dispute that.", 1),
+        ("No problems, but I object to that.", 1),
+        ("Dispute the fourth one.", None),
+        ("I object. No it's fine.", None),
+        ("That's a stretch, but okay.", None),
         ("I object, no wait, it's fine.", None),
         ("Objection, oh, never mind.", None),
         ("I would object, but I can't be bothered.", None),
@@ -59,6 +66,20 @@ def test_m8_an_objection_counts_though_its_reason_runs_past_the_wait(unfinished)
     assert disputed(table) == 1
 
 
+def test_an_unfinished_objection_waits_for_the_link_that_it_may_name():
+    table = after_two_links()
+    table.host.hear(Heard("I'd like to dispute the one with the", table.now - 2, table.now, unfinished=True))
+    assert disputed(table) is None
+
+
+def test_an_objection_to_a_settled_link_does_not_fall_on_another():
+    table = after_two_links()
+    word = table.state.links[0].tile_word
+    for said in (f"dispute {word}", "agree"):
+        table.shout(said)
+    assert "settled" in table.shout(f"I object to the {word} one")
+
+
 def test_dispute_waits_for_a_word_when_there_are_links_to_choose_from():
     assert DISPUTE in after_two_links().host.expectation().open_calls
 
@@ -66,8 +87,8 @@ def test_dispute_waits_for_a_word_when_there_are_links_to_choose_from():
 @pytest.mark.parametrize(
     ("said", "vote"),
     [
-        ("I agree, it isn't that bad.", "agree"),
-        ("Nobody, it doesn't work.", "nobody"),
+        ("I agree, it doesn't count.", None),
+        ("Fair enough, I'll draw a tile.", None),
         ("I'll back that.", "agree"),
         ("I won't back that.", None),
         ("Nobody supports it.", "nobody"),
@@ -75,5 +96,5 @@ def test_dispute_waits_for_a_word_when_there_are_links_to_choose_from():
         ("I agree. Actually no.", None),
     ],
 )
-def test_m8_a_vote_may_give_its_reason(said, vote):
+def test_m8_a_vote_in_other_words_counts_only_if_it_is_plain(said, vote):
     assert vote_in(said) == vote

@@ -1,7 +1,7 @@
 """Whether the cards were shouted as one phrase: by one voice, or, once all are in, slowly or by a chorus."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import pairwise
 
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.card_spots import allies, best_form
@@ -76,7 +76,9 @@ class WholePhrase:
             return None
         within = self._stretch.between(run.start - MARGIN_SECONDS, run.end + MARGIN_SECONDS)
         heard = [spot for card in self._cards if (spot := self._plain_spot(card, within))]
-        in_turn = all(not one.overlaps(other.start, other.end) for one, other in combinations(heard, 2))
+        in_turn = all(
+            one.end < other.end and not one.overlaps(other.start, other.end) for one, other in pairwise(heard)
+        )
         return (run, 0.0) if in_turn and len(heard) >= max(2, len(self._cards) - 1) else None
 
     def _plain_spot(self, card: Target, within: Stretch) -> Spot | None:

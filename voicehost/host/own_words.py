@@ -42,9 +42,9 @@ _WONDERING = re.compile(
 _AGAINST = frozenset(spoken_words("not don't never hate hated can't won't didn't isn't played was were"))
 _TAKING_BACK = re.compile(r"\b(no|nope|nah|not|never|hate|wait|hang on|hold on)\b|n't\b")
 _RETRACTION = re.compile(
-    r"^(?:(?:oh|actually|sorry) )*(?:no|nope|nah|wait|hang on|hold on)(?: no| actually| sorry)*$"
-    r"|\b(?:no wait|never mind|forget it|take that back|(?:maybe|actually|i think) not$|(?:i|we) (?:don't|won't)$)"
-    r"|^but .*(?:\bnot\b|n't\b)"
+    r"^(?:(?:oh|actually|sorry) )*(?:no(?! way)|nope|nah|wait|hang on|hold on|but|not (?:really|yet))\b"
+    r"|\b(?:never mind|forget it|take that back|(?:maybe|actually|i think) not$)"
+    r"|\b(?:(?:i|we) (?:don't|won't)|not going to)(?: though)?$"
 )
 """Only these take back an answer whose reason is likely to hold a "not"."""
 _OPENERS = frozenset(("yes", "yeah", "yep", "sure", "okay", "no", "nope", "nah", "whatever", "any", "anything"))

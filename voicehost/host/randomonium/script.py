@@ -11,7 +11,7 @@ from voicehost.host.calls import PREFIX, Call, Called, parse_call, plain
 from voicehost.host.clock import Timer
 from voicehost.host.randomonium.announcer import Announcer
 from voicehost.host.randomonium.attempts import Attempts
-from voicehost.host.randomonium.disputes import DISPUTE, links_named, objects, vote_in
+from voicehost.host.randomonium.disputes import DISPUTE, has_objected, links_named, objects, vote_in
 from voicehost.host.randomonium.lines import WORDINGS
 from voicehost.host.randomonium.links import Found, closest, find_link
 from voicehost.host.randomonium.questions import OPEN_WORDS, question, table_by_notice
@@ -109,7 +109,7 @@ class RandomoniumScript(Script[State]):
             found = self._link_in(heard)
             if found and found.is_sentence and found.is_settled:
                 self._lay(found)
-        elif self.state.phase is Phase.OBJECTIONS and objects(heard.text, self.state.links):
+        elif self.state.phase is Phase.OBJECTIONS and has_objected(heard.text, self.state.links):
             self._hear_objection(heard.text)
 
     def call(self, called: Called, heard: Heard) -> None:
@@ -146,12 +146,13 @@ class RandomoniumScript(Script[State]):
 
     def _hear_objection(self, text: str) -> None:
         links, named = self.state.links, _after_dispute(text)
-        objection = True if named == "" or (named and self.state.boxed) else objects(text, links)
+        is_plain = named in ("", "that", "it", "that one") or (named and self.state.boxed)
+        objection = True if is_plain else objects(text, links)
         if objection is False and named is None:
             self.stage.play(moves.NoObjection())
         elif objection or named:
-            places = [] if self.state.boxed else links_named(plain(text) if named is None else named, links)
-            if not places and not objection:
+            places = links_named(text, links)
+            if places == [] or not (places or objection):
                 self.stage.hold()
                 raise Refused("no such dispute")
             latest = max(places or range(len(links)), key=lambda place: (not links[place].settled, place))

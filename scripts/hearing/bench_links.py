@@ -65,7 +65,7 @@ class Bench:
 
     def _chatter(self):
         party = self._room.party
-        talk = np.concatenate([party.voice(party.pick(self._talk), vary=False) for _ in range(9)])
+        talk = party.run_together([party.pick(self._talk) for _ in range(9)])
         return [silence(round(BREATH_SECONDS * RATE)), talk[: round(party.rng.uniform(2, 8) * RATE)]]
 
     def ways(self, text: str, words: list[str], seed: int) -> dict[str, tuple]:

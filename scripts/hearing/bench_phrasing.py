@@ -96,7 +96,7 @@ def steals_after_conferring(room: Room, part: str) -> Counter:
     meant = [Clip("|".join(cards), None, "") for cards in identities(rng, STEALS)]
     lines = [("", f"{marker}, {cards.text.replace('|', ' ')}", cards) for cards in meant]
     for _, clip, cards in spoken(lines, rng, part):
-        talk = np.concatenate([party.voice(party.pick(party.talk), vary=False) for _ in range(8)])
+        talk = party.run_together([party.pick(party.talk) for _ in range(8)])
         talk = talk[: round(rng.uniform(*CONFERRING_SECONDS) * RATE)]
         audio = room.scene(Clip("", talk, ""), Clip("", party.voice(clip), clip.voice))
         accepted.update(steals_accepted(room, audio, cards, meant, rng))

@@ -42,9 +42,12 @@ class Party:
             audio += hiss * rms(audio) / rms(hiss) * 10 ** rng.uniform(-1.8, -0.8)
         return audio.astype(np.float32)
 
+    def run_together(self, lines: list[Clip]) -> Samples:
+        return np.concatenate([self.voice(line, vary=False) for line in lines])
+
     def over_talk(self, shout: Samples, lines: list[Clip], lead_db: float) -> tuple[list[tuple[float, Samples]], float]:
         """The voices for `mix` when a performer runs these lines together, and the time of the shout over them."""
-        talk = np.concatenate([self.voice(line, vary=False) for line in lines])[: DESCRIBING_SECONDS * RATE]
+        talk = self.run_together(lines)[: DESCRIBING_SECONDS * RATE]
         start = 0.5 + self.rng.uniform(0.3, 0.8) * len(talk) / RATE
         return [(0.5, talk * 10 ** (-lead_db / 20)), (start, shout)], start
 

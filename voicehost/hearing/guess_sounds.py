@@ -3,7 +3,7 @@
 from functools import cache
 
 from voicehost.hearing import one_guess
-from voicehost.hearing.card_spots import best_form
+from voicehost.hearing.card_spots import best_form, card_odds
 from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.padding import HESITATIONS, Side, hesitant
 from voicehost.hearing.reader import Reader
@@ -88,7 +88,7 @@ class GuessSounds:
         """Most of the cards again, and more than an echo of them: "no, grumpy wizard swimming"."""
         stretch = self._stretch.between(after, sides[-1].end + MARGIN_SECONDS)
         spots = ((card, best_form(card, stretch, 0)) for card in self._cards)
-        named = [spot for card, spot in spots if spot and one_guess.card_odds(card, spot, self._weigh) >= 0]
+        named = [spot for card, spot in spots if spot and card_odds(card, spot, self._weigh) >= 0]
         if 2 * len(named) <= len(self._cards):
             return False
         spans = [(0, after), *((spot.start, spot.end) for spot in named)]

@@ -1,14 +1,11 @@
 """Whether a steal's one guess was the whole phrase. A miss costs the steal, so both models weigh in on each card."""
 
-from voicehost.hearing.belief import Belief
-from voicehost.hearing.card_spots import allies
+from voicehost.hearing.card_spots import card_odds
 from voicehost.hearing.decoys import holds_a_decoy
-from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.rows import Row
-from voicehost.hearing.spotter import Spot
 from voicehost.hearing.timeline import Stretch
-from voicehost.messages import Target
 
 # The log-odds that each card needs by the phones alone.
 UNAIDED = 0.0
@@ -17,10 +14,6 @@ UNAIDED = 0.0
 TOGETHER, READING_SHARE = -4.8, 0.6
 # The phones lose their way in a long phrase, so they may not sink a card that Whisper reads plainly.
 WORST_ODDS = -3.0
-
-
-def card_odds(card: Target, spot: Spot, weigh: Weigh) -> float:
-    return weigh(spot, Bar(Belief.HOPEFUL, 0.0, allies(card)))
 
 
 def is_right(row: Row, stretch: Stretch, weigh: Weigh, reader: Reader) -> bool:

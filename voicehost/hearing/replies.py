@@ -13,7 +13,7 @@ from voicehost.hearing.open_calls import OpenCall
 from voicehost.hearing.phone_model import FRAME_SECONDS
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.reply_bars import answer_bar, call_bar, is_across_the_room
-from voicehost.hearing.run_ons import RunOns, complete_at, traces_in
+from voicehost.hearing.run_ons import RunOns, complete_at
 from voicehost.hearing.said_alone import Candidate, candidates
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
@@ -150,7 +150,7 @@ class Replies:
         unread = voiced.between(max(self._used_until, self._transcribed_until) + 0.01, quiet_until + 1)
         sentences = split(unread, SENTENCE_PAUSE_SECONDS)
         for sentence in sentences:
-            traces = traces_in(sentence, stretch, expectation)
+            traces = self._run_ons.traces_in(sentence, stretch, expectation)
             if may_go_on(sentence, quiet_until):
                 self.open_since = sentences[-1].end
                 texts = self._run_ons.is_due(traces, sentence) and self._texts(expectation, sentence, stretch, voiced)

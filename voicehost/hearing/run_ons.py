@@ -14,6 +14,7 @@ RUN_ON_SECONDS = 1.2
 LEAST_A_PHONE = -2.0
 MARGIN_SECONDS = 0.2
 
+_Lists = tuple[tuple[str, ...], ...]
 Traces = list[list[Spot]]
 """For each list of `one_of_each`. Empty unless all have some."""
 
@@ -22,6 +23,7 @@ class RunOns:
     def __init__(self) -> None:
         self._tried_until = 0.0
         self._reported: tuple[Expectation, float] | None = None
+        self._searched: tuple[_Lists, Stretch, Traces] | None = None
         self.waiting_since: float | None = None
         """Talk that has yet to be reported may be complete from here on."""
 
@@ -30,6 +32,14 @@ class RunOns:
         if self._reported is None or self._reported[0].one_of_each == expectation.one_of_each:
             return 0.0
         return self._reported[1]
+
+    def traces_in(self, sentence: Utterance, stretch: Stretch, expectation: Expectation) -> Traces:
+        """An open sentence is asked about at every step, but its sounds change only with a look."""
+        lists = expectation.one_of_each
+        sounds = stretch.between(sentence.start - MARGIN_SECONDS, sentence.end + MARGIN_SECONDS)
+        if self._searched is None or self._searched[0] != lists or not self._searched[1].is_same_as(sounds):
+            self._searched = lists, sounds, _traces(sounds, lists)
+        return self._searched[2]
 
     def is_due(self, traces: Traces, so_far: Utterance) -> bool:
         """Once for each new trace."""
@@ -44,11 +54,10 @@ class RunOns:
         self._reported = expectation, so_far.end
 
 
-def traces_in(sentence: Utterance, stretch: Stretch, expectation: Expectation) -> Traces:
-    sounds = stretch.between(sentence.start - MARGIN_SECONDS, sentence.end + MARGIN_SECONDS)
+def _traces(sounds: Stretch, lists: _Lists) -> Traces:
     traces = [
         [spot for spot in spotter_for(words).find(sounds, 0) if spot.score > LEAST_A_PHONE * (spot.phones + 2)]
-        for words in expectation.one_of_each
+        for words in lists
     ]
     return traces if all(traces) else []
 

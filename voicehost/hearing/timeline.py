@@ -27,6 +27,9 @@ class Stretch:
         first, last = np.searchsorted(self.times, [start - 1e-6, end + 1e-6])
         return Stretch(self.times[first:last], self.chances[first:last])
 
+    def is_same_as(self, other: "Stretch") -> bool:
+        return np.array_equal(self.times, other.times) and np.array_equal(self.chances, other.chances)
+
     @property
     def phones(self) -> NDArray[np.float64]:
         """For each frame, the probability that it holds a phone."""

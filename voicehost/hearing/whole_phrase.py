@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from voicehost.hearing.belief import Belief
-from voicehost.hearing.card_spots import allies, best_form
+from voicehost.hearing.card_spots import allies, best_form, card_odds
 from voicehost.hearing.evidence import Bar, Weigh
 from voicehost.hearing.pronounce import ways_to_say
 from voicehost.hearing.reader import Reader
@@ -36,7 +36,8 @@ class WholePhrase:
         self._cards, self._look, self._stretch = cards, look, look.settled
         self._weigh, self._reader = weigh, reader
         self._credited = sum(card.credited for card in cards)
-        self._afresh_from = last_credit - MARGIN_SECONDS if self._credited == len(cards) else float("inf")
+        self._all_are_in = self._credited == len(cards)
+        self._afresh_from = last_credit - MARGIN_SECONDS
 
     def ending_after(self, time: float, any_order: bool) -> Found | None:
         row = likeliest_row(self._cards, False, self._stretch, time)
@@ -44,13 +45,13 @@ class WholePhrase:
         # Only second, since a card shouted just before the phrase makes a plainer row in another order.
         if not found and any_order and (reordered := likeliest_row(self._cards, True, self._stretch, time)) != row:
             found = self._spotted(reordered, time) or self._read(reordered)
-        return found or self._in_chorus(time)
+        return found or (self._in_chorus(time) if self._all_are_in else None)
 
     def _spotted(self, row: Row | None, ending_after: float) -> Found | None:
         cards, spot = self._cards, whole_spot(self._cards, row, self._stretch, ending_after)
         if spot is None or spot.longest_pause > self._longest_pause(spot.start):
             return None
-        needed = WHOLE_WHEN_ALL_ARE_IN if self._credited == len(cards) else WHOLE - WHOLE_BONUS_A_CARD * self._credited
+        needed = WHOLE_WHEN_ALL_ARE_IN if self._all_are_in else WHOLE - WHOLE_BONUS_A_CARD * self._credited
         clearance = self._weigh(spot, Bar(Belief.WARY, needed, allies(*cards)))
         return (Utterance(spot.start, spot.end), clearance) if clearance >= 0 else None
 
@@ -83,7 +84,8 @@ class WholePhrase:
 
     def _plain_spot(self, card: Target, within: Stretch) -> Spot | None:
         spot = best_form(card, within, 0)
-        return spot if spot and self._weigh(spot, Bar(Belief.HOPEFUL, CHORUS_CARD, allies(card))) >= 0 else None
+        return spot if spot and card_odds(card, spot, self._weigh, CHORUS_CARD) >= 0 else None
 
     def _longest_pause(self, start: float) -> float:
-        return LONGEST_PAUSE_AFRESH_SECONDS if start > self._afresh_from else LONGEST_PAUSE_SECONDS
+        is_afresh = self._all_are_in and start > self._afresh_from
+        return LONGEST_PAUSE_AFRESH_SECONDS if is_afresh else LONGEST_PAUSE_SECONDS

@@ -2,18 +2,13 @@
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.rollick import TEAMS, live_turn, rollick
 from voicehost.cards.entry import Entry
 from voicehost.errors import UserError
 from voicehost.games.setup import Secrets, Team
 from voicehost.messages import Certainty, Fault, Route, Sound, Trouble
 
-TEAMS = (Team("Red", ("Ann", "Bob", "Cy")), Team("Blue", ("Di", "Ed", "Flo")))
 THREE_TEAMS = (*TEAMS, Team("Green", ("Gus", "Hal", "Ida")))
-
-
-def rollick(**setup):
-    return Table("rollick", **({} if "players" in setup else {"teams": TEAMS}) | setup)
 
 
 def guess(table, count=1, team=0):
@@ -38,13 +33,6 @@ def lines_after(table, *typed):
 
 def sounds_after(table, *typed):
     return [line.sound for line in lines_after(table, *typed) if line.sound]
-
-
-def live_turn(**setup):
-    table = rollick(live=True, **setup)
-    table.shout("ready")
-    table.let_pass(1)
-    return table
 
 
 def test_k1_any_number_of_teams_play_in_the_order_given():

@@ -39,6 +39,7 @@ WORDINGS: Wordings = {
     "guessing": "{team} to guess.",
     "passed": "Pass.",
     "passed, more left": "Pass. {left} left.",
+    "no need to pass": "No need to pass.",
     "fouled": "Foul! Minus one.",
     "fouled in race": "Foul, {team}! Minus one.",
     "time": "Time!",

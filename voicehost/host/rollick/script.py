@@ -11,6 +11,7 @@ from voicehost.host.answers import is_ready
 from voicehost.host.calls import PREFIX, Call, Called, plain
 from voicehost.host.clock import Timer
 from voicehost.host.rollick.announcer import PREVIEW_CLUES, Announcer
+from voicehost.host.rollick.crossings import Crossings
 from voicehost.host.rollick.lines import WORDINGS
 from voicehost.host.rollick.questions import Request, foul_calls, question, request_in
 from voicehost.host.script import Question, Script, Why
@@ -27,6 +28,7 @@ class RollickScript(Script[State]):
     def __init__(self, stage: Stage[State]) -> None:
         super().__init__(stage)
         self._announcer = Announcer(stage)
+        self._crossings = Crossings(stage)
         self._names = self._announcer.names
         self._asked_again_in_turn = -1
 
@@ -51,6 +53,7 @@ class RollickScript(Script[State]):
         self._announcer.ask(why)
 
     def tell(self, event: moves.Event) -> None:
+        self._crossings.note(event)
         self._announcer.tell(event)
 
     def expire(self) -> None:
@@ -79,19 +82,19 @@ class RollickScript(Script[State]):
     def call(self, called: Called, heard: Heard) -> None:
         match called.call:
             case Call.POINT:
-                self._point(called.team)
+                self._point(called.team, heard)
             case Call.NO_POINT:
                 self.stage.play(moves.TakeBack())
             case Call.MINUS_POINT if called.team is not None:
                 self.stage.play(moves.Adjust(called.team, -1))
             case Call.FOUL if self.state.phase is Phase.TURN:
-                self.stage.play(moves.Foul(self.state.team))
+                self._on_the_clue(Call.FOUL, self.state.team, heard)
             case Call.FOUL if self.state.phase is not Phase.RACE:
                 raise Refused("no foul now")
             case Call.MINUS_POINT | Call.FOUL:
                 raise Refused("which team")
             case Call.PASS:
-                self.stage.play(moves.Pass())
+                self._on_the_clue(Call.PASS, self.state.team, heard)
             case _:
                 raise Refused("not in this game")
 
@@ -100,7 +103,7 @@ class RollickScript(Script[State]):
         if hand is not None:
             self.stage.play(moves.Guess(hand.team), credit=True)
         elif words in fouls:
-            self.stage.play(moves.Foul(fouls[words]))
+            self._on_the_clue(Call.FOUL, fouls[words], heard)
         elif request_in(words) is Request.CLUE_AGAIN:
             if self.stage.secrets is Secrets.BOX:
                 raise Refused("no clue to tell")
@@ -121,21 +124,37 @@ class RollickScript(Script[State]):
                 return hand
         return None
 
-    def _point(self, team: int | None) -> None:
+    def _point(self, team: int | None, heard: Heard) -> None:
         state, nearly = self.state, self._announcer.nearly_heard
         if state.phase is Phase.RACE:
             team = nearly.team if team is None and nearly and nearly in state.hands else team
             if team is None:
                 raise Refused("which team")
-            acting = any(hand.team == team for hand in state.hands)
-            self.stage.play(moves.Guess(team) if acting else moves.Adjust(team, 1))
+            if any(hand.team == team for hand in state.hands):
+                self._on_the_clue(Call.POINT, team, heard)
+            else:
+                self.stage.play(moves.Adjust(team, 1))
         elif team is None and state.phase is Phase.TURN:
-            self.stage.play(moves.Guess(state.team))
+            self._on_the_clue(Call.POINT, state.team, heard)
         else:
             team = state.last_team if team is None else team
             if team is None:
                 raise Refused("nobody has played")
             self.stage.play(moves.Adjust(team, 1))
+
+    def _on_the_clue(self, call: Call, team: int, heard: Heard) -> None:
+        """A point, a foul or a pass, each of which ends the team's clue."""
+        stage, crossed = self.stage, self._crossings.crossed_by(call, team, heard)
+        if crossed is call:
+            stage.say("same point", prompt=True)
+        elif call is Call.FOUL:
+            stage.play(moves.Foul(team))
+        elif call is Call.POINT:
+            stage.play(moves.Adjust(team, 1) if crossed else moves.Guess(team))
+        elif crossed:
+            stage.say("no need to pass", prompt=True)
+        else:
+            stage.play(moves.Pass())
 
     def _grant(self, request: Request) -> None:
         stage, for_children = self.stage, "children" in self.stage.setup.variants and self.state.phase is Phase.READY

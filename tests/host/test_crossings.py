@@ -1,0 +1,93 @@
+"""In a live ROLLICK!, calls that cross with the change of clue."""
+
+import pytest
+
+from tests.support.rollick import live_turn, rollick
+from voicehost.games.setup import Secrets
+
+
+def after_a_change(how, seconds=1.0, **setup):
+    """The next clue has been read for so many seconds, and is not over."""
+    table = live_turn(**setup)
+    table.shout(how or table.view.cards[0])
+    table.let_pass(seconds, speaking=True)
+    return table
+
+
+def test_a_pass_that_crosses_a_right_guess_is_not_spent():
+    table = after_a_change(None)
+    clue = table.view.cards
+    assert table.shout("pass") == "No need to pass."
+    assert (table.view.cards, table.state.passes_left[0]) == (clue, 1)
+
+
+def test_a_pass_that_began_before_the_chime_is_not_spent_on_paper_either():
+    table = after_a_change(None, 0.2, secrets=Secrets.PRINT)
+    table.shout("pass")
+    assert table.state.passes_left[0] == 1
+
+
+def test_a_clue_can_be_passed_as_soon_as_it_has_been_told():
+    table = after_a_change(None)
+    table.let_pass(0.5)
+    assert table.shout("pass") == "Pass."
+
+
+@pytest.mark.parametrize("secrets", [Secrets.WHISPER, Secrets.PRINT])
+@pytest.mark.parametrize("call", ["point", "foul", "pass"])
+def test_the_same_call_from_a_second_player_counts_once(call, secrets):
+    table = after_a_change(call, 1.5, secrets=secrets, variants=("three-passes",))
+    before = table.state
+    assert table.shout(call) == "Got that one."
+    assert table.state == before
+    table.let_pass(1.5)
+    table.shout(call)
+    assert table.state != before
+
+
+def test_with_the_boxs_cards_points_may_follow_each_other():
+    table = after_a_change("point", secrets=Secrets.BOX)
+    table.shout("point")
+    assert table.scores == (2, 0)
+
+
+def test_a_point_that_crosses_a_pass_scores_and_keeps_the_new_clue():
+    table = after_a_change("pass")
+    clue = table.view.cards
+    table.shout("point")
+    assert (table.scores, table.view.cards) == ((1, 0), clue)
+
+
+def test_a_foul_that_follows_a_chime_still_costs_its_point():
+    table = after_a_change(None)
+    assert table.shout("foul") == "Foul! Minus one."
+    assert table.scores == (0, 0)
+
+
+@pytest.mark.parametrize("correction", ["undo", "no point"])
+def test_a_point_that_was_taken_back_can_be_given_again_at_once(correction):
+    table = after_a_change("point")
+    table.shout(correction)
+    table.shout("point")
+    assert table.scores == (1, 0)
+
+
+def test_a_long_pause_is_no_telling():
+    table = after_a_change(None)
+    table.shout("pause")
+    table.let_pass(10)
+    assert table.shout("pass") == "Pass."
+
+
+@pytest.mark.parametrize("secrets", [Secrets.WHISPER, Secrets.PRINT])
+def test_in_the_speed_round_a_named_point_after_the_chime_is_the_same_point_but_only_for_that_team(secrets):
+    table = after_a_change(None, variants=("speed-round",), secrets=secrets)
+    table.shout("point red")
+    table.shout("point blue")
+    assert table.scores == (1, 1)
+
+
+def test_typed_calls_never_cross():
+    table = rollick()
+    table.say("ready", "point", "point", "pass")
+    assert (table.scores, table.state.passes_left[0]) == ((2, 0), 0)

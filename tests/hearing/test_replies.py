@@ -5,7 +5,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.support.written_phones import FAR, FRAMES_A_SECOND, NEAR, SECONDS, reader, scanner_after, written_chances
+from tests.support.written_phones import (
+    FAR,
+    FRAMES_A_SECOND,
+    HISS,
+    NEAR,
+    SECONDS,
+    reader,
+    scanner_after,
+    written_chances,
+)
 from voicehost.hearing.replies import Replies
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
@@ -70,6 +79,26 @@ def test_a_one_word_call_needs_more_on_the_heels_of_a_guess():
     assert texts(CALLS, 1.5, (2.1, NEAR, GUESS), (3, NEAR, FOUL)) == ["foul"]
     assert texts(CALLS, 0.5, (2.1, FAR, GUESS), (3, NEAR, FOUL)) == ["foul"]
     assert texts(CALLS, 0.5, (2.1, NEAR, GUESS), (3, NEAR, f"N OW | {FOUL}")) == ["no foul"]
+
+
+def test_a_call_of_two_syllables_needs_no_more_on_the_heels_of_a_guess():
+    assert texts(Expectation(calls=("undo",)), 0.1, (2.1, NEAR, GUESS), (3, NEAR, "AH N D UW |")) == ["undo"]
+
+
+IN_A_DIN = 4 * HISS
+
+
+@pytest.mark.parametrize("loudness", [NEAR, IN_A_DIN], ids=["in a volley", "in a din too"])
+def test_a_call_that_the_game_awaits_needs_no_more_for_what_surrounds_it(loudness):
+    said, awaited = ((2.1, loudness, GUESS), (3, loudness, FOUL)), replace(CALLS, awaited_calls=frozenset({"foul"}))
+    assert texts(awaited, -0.3, *said) == ["foul"]
+    assert texts(CALLS, -0.3, *said) == texts(awaited, -1.2, *said) == []
+
+
+def test_in_a_din_a_call_that_needs_repeating_counts_the_second_time():
+    once, twice = [(2, IN_A_DIN, FOUL)], [(2, IN_A_DIN, FOUL), (3, IN_A_DIN, FOUL)]
+    assert texts(CALLS, 0.2, *twice) == ["foul"]
+    assert texts(CALLS, 0.2, *once) == texts(CALLS, -0.3, *twice) == []
 
 
 def test_a_loud_sound_without_phones_is_no_guess():

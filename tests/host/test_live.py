@@ -79,6 +79,18 @@ def test_z7_final_answer_may_follow_a_right_guess_after_a_breath(game, said, pau
     assert (game.step, game.scores) == (step, (0, int(step == "challenge")))
 
 
+def test_z7_the_first_steal_that_is_turned_down_aloud_says_how_to_overrule_it(game):
+    def turned_down():
+        game.let_pass(33)
+        return game.shout("final answer ...")
+
+    assert "call steal" in turned_down()
+    game.let_pass(1)
+    game.start_turn()
+    assert "call steal" not in turned_down()
+    assert "call steal" not in Randomise().play_turn(then="final answer sleepy pirate swimming")
+
+
 def test_z7_a_steal_spoken_while_hearing_was_still_behind_is_kept(game):
     game.let_pass(32, behind=3)
     game.shout("pass", ago=0.5)

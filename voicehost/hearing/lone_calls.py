@@ -2,14 +2,21 @@
 
 import math
 
+from voicehost.hearing.pronounce import word_sounds
+from voicehost.hearing.reply_bars import din_price
 from voicehost.hearing.scanner import LEAD_SECONDS, Scanner
 from voicehost.hearing.spotter import Spot
+from voicehost.hearing.symbols import SYMBOLS, VOWELS
 from voicehost.hearing.utterances import BACKGROUND_DB, foreground
 
+# In a din many a wrong guess sounds like a call of one syllable, which needs more unless it rises this far above it.
+CLEAR_RISE_DB = 21.0
 # Log-odds. Hard on the heels of a voice about as loud, a call is likelier to be one more guess, and needs this more.
 VOLLEY_PRICE, VOLLEY_SECONDS, AS_LOUD_DB = 1.2, 1.2, 5.0
 # It may fall this far short of its bar when it stands well apart, or comes again. More takes lone guesses for calls.
 LENIENCE, REPEAT_SECONDS = 0.5, 5.0
+# Few calls could pay a din's price twice running, so one that comes again never needs more than this.
+TWICE_IN_A_DIN = 0.0
 # Well apart is with no near voice for this long. The pause after it delays the answer.
 PAUSE_BEFORE_SECONDS, PAUSE_AFTER_SECONDS = 1.5, 0.9
 # The word itself rings on for so long.
@@ -25,15 +32,21 @@ class LoneCalls:
         self.waiting: Spot | None = None
         """A doubtful call that will count if the room stays quiet."""
 
-    def counts_at_once(self, spot: Spot, clearance: float, may_wait: bool) -> bool:
-        if clearance < -LENIENCE:
+    def counts_at_once(self, spot: Spot, clearance: float, most_price: float, may_wait: bool) -> bool:
+        """`clearance` is over its bar in a calm room."""
+        if _syllables(spot.phrase) > 1:
+            most_price = min(most_price, 0.0)  # Hardly a guess sounds like "undo".
+        for_the_din = min(most_price, din_price(self._loudness.rise_db(spot.start, spot.end), CLEAR_RISE_DB))
+        if clearance < min(for_the_din - LENIENCE, TWICE_IN_A_DIN):
             return False
         last, self._doubted, self.waiting = self._doubted, None, None
         repeated = last and last.phrase == spot.phrase and spot.start - last.end < REPEAT_SECONDS
-        if repeated or clearance >= VOLLEY_PRICE * (self._lead_db(spot, VOLLEY_SECONDS) < AS_LOUD_DB):
+        for_the_volley = VOLLEY_PRICE * (self._lead_db(spot, VOLLEY_SECONDS) < AS_LOUD_DB)
+        if repeated or clearance >= min(most_price, for_the_din + for_the_volley):
             return True
         self._doubted = spot
-        if may_wait and self._lead_db(spot, PAUSE_BEFORE_SECONDS) > BACKGROUND_DB:
+        is_close = clearance >= for_the_din - LENIENCE
+        if may_wait and is_close and self._lead_db(spot, PAUSE_BEFORE_SECONDS) > BACKGROUND_DB:
             self.waiting = spot
         return False
 
@@ -56,3 +69,7 @@ class LoneCalls:
         if voiced.phones.sum() < WORD_PHONES:
             return math.inf
         return peak_db(spot.start, spot.end) - peak_db(start, end)
+
+
+def _syllables(word: str) -> int:
+    return min((sum(SYMBOLS[phone] in VOWELS for phone in sound) for sound in word_sounds(word)), default=0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from voicehost.hearing import long_calls
+from voicehost.hearing import cues, long_calls
 from voicehost.hearing.alike_answers import likeliest
 from voicehost.hearing.conferring import next_text
 from voicehost.hearing.dictation import SENTENCE_PHONES
@@ -134,12 +134,14 @@ class Replies:
             return False
         is_one_word = len({word.text for word in spot.words}) == 1  # However often, since guesses are repeated too.
         is_rare = is_one_word and call.text in expectation.rare_calls
-        clearance = self._weigh(spot, call_bar(spot, is_rare, self._scanner.loudness.rise_db(spot.start, spot.end)))
         if len(spot.words) > 1:
+            clearance = self._weigh(spot, call_bar(spot, is_rare, self._scanner.loudness.rise_db(spot.start, spot.end)))
             stutters = spot.words[0].text == spot.words[1].text  # That makes it longer, but no rarer in talk.
             return clearance >= 0 if stutters else long_calls.counts(spot, clearance, said, self._reader)
+        clearance = self._weigh(spot, call_bar(spot, is_rare))
+        most_price = cues.most_price(spot, expectation, self._shouts.lately)
         # A dictated name stands apart too.
-        return self._lone_calls.counts_at_once(spot, clearance, may_wait=not expectation.free_speech)
+        return self._lone_calls.counts_at_once(spot, clearance, most_price, may_wait=not expectation.free_speech)
 
     def _stands_out(self, utterance: Utterance) -> bool:
         return self._scanner.loudness.rise_db(utterance.start, utterance.end) >= LEAST_RISE_DB

@@ -10,11 +10,9 @@ from voicehost.hearing.utterances import BACKGROUND_DB, Utterance
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
 CALL, RARE_CALL, ANSWER, MARKER = 0.5, 2.4, 0.0, -0.5
-# In a din many a wrong guess sounds like a one-word call, which then needs more. "Referee point" does
-# only when it is as faint as a doubtful answer.
-CLEAR_RISE_DB, PRICE_A_DB_OF_DIN = 21.0, 0.25
+PRICE_A_DB_OF_DIN = 0.25
 # Talk across the room is full of sounds like "two" and "no". So an answer needs more when it barely rises from the din,
-# or is much fainter than a recent voice.
+# or is much fainter than a recent voice. So does a call of several words that barely rises.
 ANSWER_RISE_DB, NEAR_VOICES_DB, RECENT_SECONDS = 17.0, 5.0, 3.0
 # A longer phrase is seldom said by accident.
 BONUS_A_WORD = 0.7
@@ -22,13 +20,12 @@ BONUS_A_WORD = 0.7
 
 def call_bar(spot: Spot, rare: bool = False, rise_db: float = math.inf) -> Bar:
     """`rise_db` is how far it stands above the din."""
-    price = _din_price(rise_db, ANSWER_RISE_DB if len(spot.words) > 1 else CLEAR_RISE_DB)
-    return Bar(Belief.STRICT, (RARE_CALL if rare else CALL) + price - _bonus(spot))
+    return Bar(Belief.STRICT, (RARE_CALL if rare else CALL) + din_price(rise_db, ANSWER_RISE_DB) - _bonus(spot))
 
 
 def answer_bar(spot: Spot, loudness: Loudness) -> Bar:
     nearest_db = loudness.rise_db(spot.start - RECENT_SECONDS, spot.end) - NEAR_VOICES_DB
-    price = _din_price(loudness.rise_db(spot.start, spot.end), max(nearest_db, ANSWER_RISE_DB))
+    price = din_price(loudness.rise_db(spot.start, spot.end), max(nearest_db, ANSWER_RISE_DB))
     return Bar(Belief.WARY, ANSWER + price - _bonus(spot), open_question=False)
 
 
@@ -43,9 +40,9 @@ def is_across_the_room(said: Utterance, loudness: Loudness) -> bool:
     return rise_db < min(ANSWER_RISE_DB, loudness.rise_db(said.start - RECENT_SECONDS, said.end) - BACKGROUND_DB)
 
 
+def din_price(rise_db: float, clear_db: float) -> float:
+    return PRICE_A_DB_OF_DIN * max(0.0, clear_db - rise_db)
+
+
 def _bonus(spot: Spot) -> float:
     return BONUS_A_WORD * min(len(spot.words) - 1, 2)
-
-
-def _din_price(rise_db: float, clear_db: float) -> float:
-    return PRICE_A_DB_OF_DIN * max(0.0, clear_db - rise_db)

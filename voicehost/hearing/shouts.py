@@ -1,6 +1,6 @@
 """Picks the cards, and the whole phrase, out of whatever is being shouted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rapidfuzz.distance import LCSseq
 
@@ -74,6 +74,11 @@ class Shouts:
         if is_news and not holds_a_decoy(cards, look.to_the_edge, said, self._reader):
             self._reported[text] = Heard(text, said.start, said.end, _certainty(clearance) or Certainty.LIKELY)
             yield self._reported[text]
+
+    @property
+    def lately(self) -> Iterable[Heard]:
+        """The latest report of each card."""
+        return self._reported.values()
 
     def scored_during(self, start: float, end: float) -> bool:
         return any(heard.start < end and start < heard.end for heard in self._scored())

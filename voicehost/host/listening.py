@@ -39,7 +39,17 @@ def with_calls(
     heard = (phrase for phrase in phrases(wanted, sides, on_the_clock) if not outranked(phrase, own.cards))
     seldom = (*_ASIDES, *(() if may_pass else (Call.PASS,)))
     rare = frozenset(call.value for call in seldom if on_the_clock and not paused)
-    return replace(own, calls=tuple(dict.fromkeys((*heard, *own.calls))), rare_calls=rare)
+    expectation = replace(own, calls=tuple(dict.fromkeys((*heard, *own.calls))), rare_calls=rare)
+    if paused:
+        return replace(expectation, awaited_calls=frozenset({Call.RESUME.value}))
+    return _with_rulings_cued(expectation) if on_the_clock else expectation
+
+
+def _with_rulings_cued(turn: Expectation) -> Expectation:
+    point, foul = frozenset({Call.POINT.value}), frozenset({Call.FOUL.value})
+    if turn.cards or turn.free_speech:
+        return replace(turn, calls_after_a_miss=point, calls_after_a_credit=foul)
+    return replace(turn, awaited_calls=point)  # With the box's cards, only the referee can score.
 
 
 def waiting_for_names(expectation: Expectation, sides: Sequence[str]) -> Expectation:

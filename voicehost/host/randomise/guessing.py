@@ -87,6 +87,8 @@ class Guessing:
                 stage.say("go ahead")
         else:
             stage.play(moves.StealGuess(right), credit=right)
+            if stage.live and not right:
+                stage.say("steal misheard?")
 
     def credit_on_the_referees_word(self, turn: Turn, call: Heard) -> None:
         missing = self._stage.state.missing(turn)

@@ -88,6 +88,7 @@ WORDINGS: Wordings = {
     ),
     "go ahead": "Go on.",
     "steal missed": ("Not quite.", "No, sorry.", "Afraid not."),
+    "steal misheard?": ("If I misheard a right guess, call steal to put it right.", ""),
     "stolen": ("Stolen! {points} to {team}.", "{team} steals {points}!"),
     "reveal waits": "The answer is coming.",
     "reveal": ("It was: {identity}.", "It was {identity}.", "That was {identity}."),

@@ -1,0 +1,59 @@
+"""Which calls each game makes likely, and when."""
+
+import math
+
+import pytest
+
+from tests.support.randomise import Randomise
+from tests.support.rollick import live_turn
+from voicehost.games.setup import Secrets
+from voicehost.hearing.cues import most_price
+from voicehost.hearing.spotter import Spot, Word
+from voicehost.messages import Certainty, Heard
+
+
+def price(table, call, card=None, seconds_before=1.0):
+    """For a call at 10 s, after a card of that certainty."""
+    spot = Spot(call, (Word(call, (), 10.0, 10.3),), 0.0)
+    cards = [Heard("mole", 9.5 - seconds_before, 10 - seconds_before, card)] if card else []
+    return most_price(spot, table.host.expectation(), cards)
+
+
+@pytest.fixture(params=[lambda **setup: Randomise(live=True, **setup).start_turn(), live_turn])
+def turn(request):
+    return request.param
+
+
+def test_point_is_likelier_the_nearer_a_guess_came_to_scoring(turn):
+    table = turn()
+    assert price(table, "point", Certainty.NEARLY) < price(table, "point", Certainty.FAINT) < math.inf
+    assert price(table, "point") == price(table, "point", Certainty.SURE) == math.inf
+
+
+def test_foul_is_likely_after_a_credit_and_no_other_call_is(turn):
+    table = turn()
+    assert price(table, "foul", Certainty.LIKELY) < math.inf
+    assert price(table, "foul", Certainty.NEARLY) == price(table, "pause", Certainty.LIKELY) == math.inf
+
+
+@pytest.mark.parametrize("seconds_before", [5.0, -0.3], ids=["long before", "the call's own sound"])
+def test_only_a_shout_just_before_it_makes_a_call_likely(turn, seconds_before):
+    assert price(turn(), "point", Certainty.NEARLY, seconds_before) == math.inf
+
+
+def test_with_the_boxs_cards_point_is_always_likely(turn):
+    assert price(turn(secrets=Secrets.BOX), "point") < math.inf
+
+
+def test_resume_is_likely_only_in_a_pause(turn):
+    table = turn()
+    assert price(table, "resume") == math.inf
+    table.shout("pause")
+    assert price(table, "resume") < math.inf
+
+
+@pytest.mark.parametrize(("secrets", "likely"), [(Secrets.WHISPER, {"pass"}), (Secrets.BOX, {"pass", "steal"})])
+def test_the_calls_that_a_steal_asks_for_are_likely(secrets, likely):
+    table = Randomise(live=True, secrets=secrets).start_turn()
+    table.let_pass(33)
+    assert {call for call in ("pass", "steal", "point") if price(table, call) < math.inf} == likely

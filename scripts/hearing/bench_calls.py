@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from asking import randomise, steal
+from asking import randomise, randomonium, steal
 from corpus import BENCHMARK_CARDS, Clip, recorded
 from hold_back import spoken
 from listening import TALK_DB, Room
@@ -76,6 +76,7 @@ class Bench(Room):
         turn = turn_expectation(self._deck[:2], Strictness.NORMAL)
         places = {
             "point, among guesses at the box's cards": (boxed_turn(), self._guess, 1),
+            "point, after a link": (randomonium().expectation, self._talk, 1),
             "point, twice among guesses": (turn, self._guess, 2),
             "undo, among guesses": (turn, self._guess, 1),
             "pass, after conferring": (steal().expectation, self._talk, 1),

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.randomise import Randomise
 from tests.support.rollick import live_turn
+from tests.support.table import Table
 from voicehost.games.setup import Secrets
 from voicehost.hearing.cues import most_price
 from voicehost.hearing.spotter import Spot, Word
@@ -45,6 +46,13 @@ def test_with_the_boxs_cards_point_is_always_likely(turn):
     assert price(turn(secrets=Secrets.BOX), "point") < math.inf
 
 
+def test_point_is_likely_while_links_are_made():
+    table = Table("randomonium", players=("Ann", "Bob", "Cy"), live=True)
+    assert price(table, "point") == math.inf
+    table.shout("ready")
+    assert price(table, "point") < math.inf
+
+
 def test_resume_is_likely_only_in_a_pause(turn):
     table = turn()
     assert price(table, "resume") == math.inf
@@ -57,3 +65,15 @@ def test_the_calls_that_a_steal_asks_for_are_likely(secrets, likely):
     table = Randomise(live=True, secrets=secrets).start_turn()
     table.let_pass(33)
     assert {call for call in ("pass", "steal", "point") if price(table, call) < math.inf} == likely
+
+
+@pytest.mark.parametrize("nearly_heard", [False, True])
+def test_point_is_likely_from_when_the_host_owns_up_to_a_near_miss_until_it_is_called(turn, nearly_heard):
+    table = turn()
+    table.shout(table.view.cards[0], certainty=Certainty.NEARLY if nearly_heard else Certainty.FAINT)
+    table.let_pass(61)
+    if table.step == "steal":
+        table.shout("pass")
+    assert (price(table, "point") < math.inf) == nearly_heard
+    table.shout("point")
+    assert price(table, "point") == math.inf

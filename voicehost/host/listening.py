@@ -47,9 +47,9 @@ def with_calls(
 
 def _with_rulings_cued(turn: Expectation) -> Expectation:
     point, foul = frozenset({Call.POINT.value}), frozenset({Call.FOUL.value})
-    if turn.cards or turn.free_speech:
+    if turn.cards:
         return replace(turn, calls_after_a_miss=point, calls_after_a_credit=foul)
-    return replace(turn, awaited_calls=point)  # With the box's cards, only the referee can score.
+    return replace(turn, awaited_calls=point)  # Nothing tells of a missed link, or of a guess at the box's cards.
 
 
 def waiting_for_names(expectation: Expectation, sides: Sequence[str]) -> Expectation:

@@ -122,6 +122,10 @@ class Script(ABC, Generic[State]):
     def ask_for_the_rest(self) -> None:
         """It has not come."""
 
+    def has_invited_a_point(self) -> bool:
+        """The host has owned up to nearly hearing a guess, and no ruling has come yet."""
+        return False
+
     def sides(self) -> Sequence[str]:
         """The names that can follow "point"."""
         return tuple(self.scores())

@@ -1,5 +1,6 @@
 """A script's question, as a pause, a stop or the host's own speech changes it."""
 
+from dataclasses import replace
 from typing import Any
 
 from voicehost.host.answers import STOP_QUESTION
@@ -15,6 +16,8 @@ _STEPS_WITH_A_CLOCK = ("guess", "link", LISTEN)
 def expectation_for(question: Question, script: Script[Any]) -> Expectation:
     mode = script.stage.mode
     own = {Mode.PLAYING: question.listen, Mode.STOPPING: STOP_QUESTION}.get(mode, Expectation())
+    if script.has_invited_a_point():
+        own = replace(own, awaited_calls=own.awaited_calls | {Call.POINT.value})
     calls = question.calls + question.why_not
     paused, may_pass = mode is not Mode.PLAYING, Call.PASS in question.calls
     expectation = with_calls(own, calls, script.sides(), script.stage.on_the_clock, paused, may_pass)

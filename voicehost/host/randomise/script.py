@@ -78,6 +78,10 @@ class RandomiseScript(Script[State]):
     def ask_for_the_rest(self) -> None:
         self._choosing.ask_for_the_last_number()
 
+    def has_invited_a_point(self) -> bool:
+        over = self.state.last if self.state.turn is None else None
+        return over is not None and bool(self._guessing.nearly_heard(over))
+
     def tell(self, event: moves.Event) -> None:
         self._narrator.tell(event)
 

@@ -29,6 +29,8 @@ class Announcer:
         self.names = tuple(side.name for side in self._sides)
         self.music_wanted = not NO_MUSIC.value(stage.setup)
         self.nearly_heard: Hand | None = None
+        self.owned_up_at: tuple[int, tuple[int, ...]] | None = None
+        """The turns played and the scores, when it last said that it nearly heard a clue."""
         self.just_read: tuple[Hand, ...] = ()
 
     def welcome(self) -> None:
@@ -131,6 +133,7 @@ class Announcer:
             stage.say("it was", clue=clue)
             if hand == self.nearly_heard:
                 stage.say("nearly heard")
+                self.owned_up_at = state.turns_played, state.scores
         self._told = ()
         count, total = state.guessed(hand.team), state.scores[hand.team]
         scores_follow = state.opens_last_round or state.phase is Phase.RESULT

@@ -52,6 +52,9 @@ class RollickScript(Script[State]):
     def ask(self, why: Why) -> None:
         self._announcer.ask(why)
 
+    def has_invited_a_point(self) -> bool:
+        return not self.state.hands and self._announcer.owned_up_at == (self.state.turns_played, self.state.scores)
+
     def tell(self, event: moves.Event) -> None:
         self._crossings.note(event)
         self._announcer.tell(event)

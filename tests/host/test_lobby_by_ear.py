@@ -101,6 +101,20 @@ def test_a_polite_word_neither_spoils_one_name_nor_makes_a_second(said):
     assert [team.name for team in party.start_game().teams] == ["Rockets", "Owls"]
 
 
+@pytest.mark.parametrize("said", [["Lions and Tigers?"], ["Lions.", "Tigers?"], ["Lions?", "Lions?", "Tigers."]])
+def test_teams_names_may_be_said_rising(said):
+    party = naming_teams()
+    party.say(*said)
+    assert [team.name for team in party.start_game().teams] == ["Lions", "Tigers"]
+
+
+def test_an_offer_or_a_question_names_no_team():
+    party = naming_teams()
+    assert party.say("Crisps?") == ""
+    party.say("Lions.")
+    assert party.say("Tea or coffee?", "Really?", "Who has the crisps?", "Anyone?") == ""
+
+
 def test_a_pair_of_feelings_names_no_teams():
     assert naming_teams().say("I'm cold and hungry.") == ""
 

@@ -64,9 +64,12 @@ class Interview:
     def _new_names(self, plan: Plan, transcripts: Sequence[str]) -> tuple[str, ...]:
         """When two are due, "Salt and Pepper" comes before "Sultan Pepper"."""
         wanted = len(plan.names) - plan.named
-        first = names.names_in(transcripts[0], wanted)
+        plainly = names.names_in(transcripts[0], wanted)
+        first = plainly or names.rising_names_in(transcripts[0], wanted)
+        # "Crisps?" is likelier an offer than a name, unless it is all that the host still asks for.
+        is_an_offer = not plainly and len(first) != wanted and not insist_on(first, self._doubted)
         # The likeliest must hold some, since one transcript or another of any remark does.
-        if not self._believes(first, transcripts[0], plan):
+        if is_an_offer or not self._believes(first, transcripts[0], plan):
             self._doubted = first or self._doubted
             return ()
         chosen = first

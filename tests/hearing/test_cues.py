@@ -31,6 +31,12 @@ def test_point_is_likelier_the_nearer_a_guess_came_to_scoring(turn):
     assert price(table, "point") == price(table, "point", Certainty.SURE) == math.inf
 
 
+def test_a_miss_just_before_the_buzzer_makes_point_likely_after_it(turn):
+    table = turn()
+    table.let_pass(61)
+    assert price(table, "point", Certainty.FAINT) < price(table, "point")
+
+
 def test_foul_is_likely_after_a_credit_and_no_other_call_is(turn):
     table = turn()
     assert price(table, "foul", Certainty.LIKELY) < math.inf

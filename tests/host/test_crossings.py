@@ -1,7 +1,8 @@
-"""In a live ROLLICK!, calls that cross with the change of clue."""
+"""In a live game, calls that cross with the change of clue or tile."""
 
 import pytest
 
+from tests.support.randomonium import randomonium
 from tests.support.rollick import live_turn, rollick
 from voicehost.games.setup import Secrets
 
@@ -85,6 +86,17 @@ def test_in_the_speed_round_a_named_point_after_the_chime_is_the_same_point_but_
     table.shout("point red")
     table.shout("point blue")
     assert table.scores == (1, 1)
+
+
+def test_a_second_point_while_the_next_tile_is_read_lays_no_tile():
+    table = randomonium(live=True)
+    table.shout("point")
+    table.let_pass(3, speaking=True)
+    assert table.shout("point") == "Got that one."
+    assert len(table.state.links) == 1
+    table.let_pass(1)
+    table.shout("point")
+    assert len(table.state.links) == 2
 
 
 def test_typed_calls_never_cross():

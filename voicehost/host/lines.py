@@ -29,7 +29,7 @@ SHARED: Wordings = {
     "not mid-turn": "Not while the clock runs. Ask me between turns.",
     "same point": "Got that one.",
     "which team": "Which team? Put its name after the call.",
-    "help calls": "The referee can say: {calls}.",
+    "help calls": "The referee can say: {calls}. In a loud room, say referee before the call.",
     "say again": ("Say that again?", "Once more?", "Say that again?"),
     "cover ears": (
         "{who}, lean in close. Everyone else, cover your ears and hum until the loud chime.",

@@ -39,17 +39,16 @@ def with_calls(
     heard = (phrase for phrase in phrases(wanted, sides, on_the_clock) if not outranked(phrase, own.cards))
     seldom = (*_ASIDES, *(() if may_pass else (Call.PASS,)))
     rare = frozenset(call.value for call in seldom if on_the_clock and not paused)
-    expectation = replace(own, calls=tuple(dict.fromkeys((*heard, *own.calls))), rare_calls=rare)
-    if paused:
-        return replace(expectation, awaited_calls=frozenset({Call.RESUME.value}))
-    return _with_rulings_cued(expectation) if on_the_clock else expectation
-
-
-def _with_rulings_cued(turn: Expectation) -> Expectation:
-    point, foul = frozenset({Call.POINT.value}), frozenset({Call.FOUL.value})
-    if turn.cards:
-        return replace(turn, calls_after_a_miss=point, calls_after_a_credit=foul)
-    return replace(turn, awaited_calls=point)  # Nothing tells of a missed link, or of a guess at the box's cards.
+    # Nothing tells of a missed link, or of a guess at the box's cards.
+    awaited = (Call.RESUME,) if paused else (Call.POINT,) if on_the_clock and not own.cards else ()
+    return replace(
+        own,
+        calls=tuple(dict.fromkeys((*heard, *own.calls))),
+        rare_calls=rare,
+        awaited_calls=own.awaited_calls | {call.value for call in awaited},
+        calls_after_a_miss=frozenset({Call.POINT.value}),
+        calls_after_a_credit=frozenset({Call.FOUL.value}),
+    )
 
 
 def waiting_for_names(expectation: Expectation, sides: Sequence[str]) -> Expectation:

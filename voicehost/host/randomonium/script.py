@@ -9,6 +9,7 @@ from voicehost.games.rules import Refused
 from voicehost.host.answers import is_ready
 from voicehost.host.calls import PREFIX, Call, Called, parse_call, plain
 from voicehost.host.clock import Timer
+from voicehost.host.crossings import Crossings
 from voicehost.host.randomonium.announcer import Announcer
 from voicehost.host.randomonium.attempts import Attempts
 from voicehost.host.randomonium.disputes import DISPUTE, has_objected, links_named, objects, vote_in
@@ -32,6 +33,7 @@ class RandomoniumScript(Script[State]):
         super().__init__(stage)
         self._announcer = Announcer(stage)
         self._attempts = Attempts()
+        self._crossings = Crossings(stage, lambda _: (self.state.turn, self.state.links))
 
     def scores(self) -> Mapping[str, int]:
         return {name: len(stack) for name, stack in zip(self.stage.setup.players, self.state.stacks, strict=True)}
@@ -71,6 +73,8 @@ class RandomoniumScript(Script[State]):
         self._announcer.ask(why)
 
     def tell(self, event: moves.Event) -> None:
+        if isinstance(event, moves.Linked):
+            self._crossings.note(Call.POINT, self.state.seat)
         self._announcer.tell(event)
 
     def expire(self) -> None:
@@ -115,15 +119,21 @@ class RandomoniumScript(Script[State]):
     def call(self, called: Called, heard: Heard) -> None:
         state = self.state
         if called.call is Call.POINT and called.team is None and state.phase is Phase.TURN:
-            said = self._attempts.latest
-            words = () if state.boxed else (closest(state.top_tile, said), closest(table_by_notice(state), said))
-            self.stage.play(moves.Link(*words))
+            self._point(heard)
         elif called.call is Call.NO_POINT:
             self.stage.play(moves.TakeBack())
         elif called.call in (Call.POINT, Call.MINUS_POINT):
             raise Refused("no points")
         else:
             raise Refused("no passing" if called.call is Call.PASS else "not in this game")
+
+    def _point(self, heard: Heard) -> None:
+        state, said = self.state, self._attempts.latest
+        if self._crossings.crossed_by(Call.POINT, state.seat, heard):
+            self.stage.say("same point", prompt=True)
+        else:
+            words = () if state.boxed else (closest(state.top_tile, said), closest(table_by_notice(state), said))
+            self.stage.play(moves.Link(*words))
 
     def _hear_link(self, heard: Heard) -> bool:
         """Whether it was, or tried to be, a link."""

@@ -1,6 +1,6 @@
 """ROLLICK!: what is heard becomes moves."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from voicehost.games.rollick import moves
 from voicehost.games.rollick.rules import RULES
@@ -10,8 +10,8 @@ from voicehost.games.setup import Secrets
 from voicehost.host.answers import is_ready
 from voicehost.host.calls import PREFIX, Call, Called, plain
 from voicehost.host.clock import Timer
+from voicehost.host.crossings import Crossings
 from voicehost.host.rollick.announcer import PREVIEW_CLUES, Announcer
-from voicehost.host.rollick.crossings import Crossings
 from voicehost.host.rollick.lines import WORDINGS
 from voicehost.host.rollick.questions import Request, foul_calls, question, request_in
 from voicehost.host.script import Question, Script, Why
@@ -28,7 +28,7 @@ class RollickScript(Script[State]):
     def __init__(self, stage: Stage[State]) -> None:
         super().__init__(stage)
         self._announcer = Announcer(stage)
-        self._crossings = Crossings(stage)
+        self._crossings = Crossings(stage, self._standing)
         self._names = self._announcer.names
         self._asked_again_in_turn = -1
 
@@ -56,7 +56,13 @@ class RollickScript(Script[State]):
         return not self.state.hands and self._announcer.owned_up_at == (self.state.turns_played, self.state.scores)
 
     def tell(self, event: moves.Event) -> None:
-        self._crossings.note(event)
+        match event:
+            case moves.Guessed(team):
+                self._crossings.note(Call.POINT, team)
+            case moves.Fouled(team):
+                self._crossings.note(Call.FOUL, team)
+            case moves.Passed():
+                self._crossings.note(Call.PASS, self.state.team)
         self._announcer.tell(event)
 
     def expire(self) -> None:
@@ -158,6 +164,9 @@ class RollickScript(Script[State]):
             stage.say("no need to pass", prompt=True)
         else:
             stage.play(moves.Pass())
+
+    def _standing(self, team: int) -> Hashable:
+        return tuple(hand for hand in self.state.hands if hand.team == team), self.state.scores[team]
 
     def _grant(self, request: Request) -> None:
         stage, for_children = self.stage, "children" in self.stage.setup.variants and self.state.phase is Phase.READY

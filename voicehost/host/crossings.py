@@ -1,0 +1,41 @@
+"""Aloud, a call can cross with the change of clue or tile. It is then about the last, since nobody knows the next."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any
+
+from voicehost.games.setup import Secrets
+from voicehost.host.calls import Call
+from voicehost.host.referee import SAME_POINT_SECONDS
+from voicehost.host.stage import Stage
+from voicehost.messages import Heard
+
+LONGEST_TELLING_SECONDS = 4.0
+"""A clock that stands for longer was paused, or the clue is being told again."""
+
+
+@dataclass(frozen=True)
+class _Change:
+    cause: Call
+    at: float
+    standing: Hashable
+
+
+class Crossings:
+    def __init__(self, stage: Stage[Any], standing: Callable[[int], Hashable]) -> None:
+        """`standing` gives whatever an undo or a correction would alter for a side."""
+        self._stage, self._standing = stage, standing
+        self._changes: dict[int, _Change] = {}
+
+    def note(self, cause: Call, side: int) -> None:
+        self._changes[side] = _Change(cause, self._stage.now, self._standing(side))
+
+    def crossed_by(self, call: Call, side: int, heard: Heard) -> Call | None:
+        """What ended the side's last clue, if the call began before the next was told, or only repeats it."""
+        stage, change = self._stage, self._changes.get(side)
+        # With the box's cards, a referee who has fallen behind gives several points in a row.
+        if not stage.live or stage.secrets is Secrets.BOX or change is None or change.standing != self._standing(side):
+            return None
+        being_told = stage.clock.stood_at(change.at) and stage.clock.stood_at(heard.start)
+        longest = LONGEST_TELLING_SECONDS if being_told else SAME_POINT_SECONDS if call is change.cause else 0.0
+        return change.cause if heard.start - change.at < longest else None

@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from asking import randomise, randomonium, steal
+from asking import randomise, randomonium, rollick, steal
 from corpus import BENCHMARK_CARDS, Clip, recorded
 from hold_back import spoken
 from listening import TALK_DB, Room
@@ -79,6 +79,7 @@ class Bench(Room):
             "point, after a link": (randomonium().expectation, self._talk, 1),
             "point, twice among guesses": (turn, self._guess, 2),
             "undo, among guesses": (turn, self._guess, 1),
+            "pass, among guesses in ROLLICK!": (rollick().told("ready").expectation, self._guess, 1),
             "pass, after conferring": (steal().expectation, self._talk, 1),
             "resume, after talk": (randomise("pause").expectation, self._talk, 1),
         }

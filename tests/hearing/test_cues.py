@@ -8,7 +8,7 @@ from tests.support.randomise import Randomise
 from tests.support.rollick import live_turn
 from tests.support.table import Table
 from voicehost.games.setup import Secrets
-from voicehost.hearing.cues import most_price
+from voicehost.hearing.cues import AT_ANY_TIME, most_price
 from voicehost.hearing.spotter import Spot, Word
 from voicehost.messages import Certainty, Heard
 
@@ -40,7 +40,8 @@ def test_a_miss_just_before_the_buzzer_makes_point_likely_after_it(turn):
 def test_foul_is_likely_after_a_credit_and_no_other_call_is(turn):
     table = turn()
     assert price(table, "foul", Certainty.LIKELY) < math.inf
-    assert price(table, "foul", Certainty.NEARLY) == price(table, "pause", Certainty.LIKELY) == math.inf
+    assert price(table, "foul", Certainty.NEARLY) == math.inf
+    assert price(table, "pause", Certainty.LIKELY) == price(table, "pause") < math.inf
 
 
 @pytest.mark.parametrize("seconds_before", [5.0, -0.3], ids=["long before", "the call's own sound"])
@@ -61,16 +62,16 @@ def test_point_is_likely_while_links_are_made():
 
 def test_resume_is_likely_only_in_a_pause(turn):
     table = turn()
-    assert price(table, "resume") == math.inf
+    running = price(table, "resume")
     table.shout("pause")
-    assert price(table, "resume") < math.inf
+    assert price(table, "resume") < running
 
 
 @pytest.mark.parametrize(("secrets", "likely"), [(Secrets.WHISPER, {"pass"}), (Secrets.BOX, {"pass", "steal"})])
 def test_the_calls_that_a_steal_asks_for_are_likely(secrets, likely):
     table = Randomise(live=True, secrets=secrets).start_turn()
     table.let_pass(33)
-    assert {call for call in ("pass", "steal", "point") if price(table, call) < math.inf} == likely
+    assert {call for call in ("pass", "steal", "point") if price(table, call) < AT_ANY_TIME} == likely
 
 
 @pytest.mark.parametrize("nearly_heard", [False, True])

@@ -95,6 +95,12 @@ def test_a_call_that_the_game_awaits_needs_no_more_for_what_surrounds_it(loudnes
     assert texts(CALLS, -0.3, *said) == texts(awaited, -1.2, *said) == []
 
 
+def test_a_plain_call_is_heard_in_a_volley_and_a_din_together_unless_its_cue_is_missing():
+    said = (2.1, IN_A_DIN, GUESS), (3, IN_A_DIN, FOUL)
+    assert texts(CALLS, 1.5, *said) == ["foul"]
+    assert texts(replace(CALLS, calls_after_a_credit=frozenset({"foul"})), 1.5, *said) == []
+
+
 def test_in_a_din_a_call_that_needs_repeating_counts_the_second_time():
     once, twice = [(2, IN_A_DIN, FOUL)], [(2, IN_A_DIN, FOUL), (3, IN_A_DIN, FOUL)]
     assert texts(CALLS, 0.2, *twice) == ["foul"]

@@ -72,7 +72,7 @@ class Expectation:
     """Lists of words. A transcript that holds a word from each, and runs on, is also reported early, as `unfinished`.
     An engine may ignore this."""
     awaited_calls: frozenset[str] = frozenset()
-    """Those of `calls` that the game cannot go on without, which are likely whatever else is said."""
+    """Those of `calls` that the game is waiting for, which are likely whatever else is said."""
     calls_after_a_miss: frozenset[str] = frozenset()
     """Those that are likely just after a card was almost heard."""
     calls_after_a_credit: frozenset[str] = frozenset()

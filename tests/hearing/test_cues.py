@@ -8,7 +8,7 @@ from tests.support.randomise import Randomise
 from tests.support.rollick import live_turn
 from tests.support.table import Table
 from voicehost.games.setup import Secrets
-from voicehost.hearing.cues import AT_ANY_TIME, most_price
+from voicehost.hearing.cues import most_price
 from voicehost.hearing.spotter import Spot, Word
 from voicehost.messages import Certainty, Heard
 
@@ -65,13 +65,6 @@ def test_resume_is_likely_only_in_a_pause(turn):
     running = price(table, "resume")
     table.shout("pause")
     assert price(table, "resume") < running
-
-
-@pytest.mark.parametrize(("secrets", "likely"), [(Secrets.WHISPER, {"pass"}), (Secrets.BOX, {"pass", "steal"})])
-def test_the_calls_that_a_steal_asks_for_are_likely(secrets, likely):
-    table = Randomise(live=True, secrets=secrets).start_turn()
-    table.let_pass(33)
-    assert {call for call in ("pass", "steal", "point") if price(table, call) < AT_ANY_TIME} == likely
 
 
 @pytest.mark.parametrize("nearly_heard", [False, True])

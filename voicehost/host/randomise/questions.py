@@ -107,13 +107,12 @@ def _steal(state: State, turn: Turn, strictness: Strictness) -> Question:
     identity = identity_expectation(turn.cards, strictness)
     cards = identity.cards
     listen = replace(identity, whole_phrase=True, one_guess_marker=words.FINAL_ANSWER) if cards else Expectation()
-    awaited = (Call.PASS,) if cards else (Call.PASS, Call.STEAL)
     return Question(
         "steal",
         f"{PREFIX} pass" if outranked("pass", cards) else "pass",
         whose_turn(state),
         tuple(card.text for card in turn.cards),
-        listen=replace(listen, awaited_calls=frozenset(call.value for call in awaited)),
+        listen=listen,
         hint="Say final answer and the whole identity." if cards else "The other team has one guess.",
         calls=GAME_CALLS,
     )

@@ -73,11 +73,44 @@ def test_a_point_that_was_taken_back_can_be_given_again_at_once(correction):
     assert table.scores == (1, 0)
 
 
-def test_a_long_pause_is_no_telling():
+def test_in_a_pause_every_point_counts():
+    table = live_turn()
+    for call in ("pause", "point", "point"):
+        table.shout(call)
+        table.let_pass(1)
+    assert table.scores == (2, 0)
+
+
+def test_a_clue_that_is_told_again_can_be_passed_at_once():
     table = after_a_change(None)
-    table.shout("pause")
-    table.let_pass(10)
+    table.let_pass(1)
+    table.shout("clue again")
+    table.let_pass(1, speaking=True)
     assert table.shout("pass") == "Pass."
+
+
+@pytest.mark.parametrize(
+    ("calls", "score", "passes"),
+    [(("pass", "point", "point"), 1, 2), (("pass", "point", "pass"), 1, 2), (("point", "foul", "point", "foul"), 0, 3)],
+)
+def test_each_call_counts_once_whatever_comes_between(calls, score, passes):
+    table = live_turn(variants=("three-passes",))
+    for call in calls:
+        table.shout(call)
+        table.let_pass(0.8, speaking=True)
+    assert (table.scores[0], table.state.passes_left[0]) == (score, passes)
+
+
+def test_a_crossing_pass_is_refused_where_there_is_no_passing():
+    assert after_a_change(None, variants=("no-pass",)).shout("pass") == "No passing."
+
+
+def test_in_the_speed_round_a_named_foul_counts_once_and_a_point_after_it_counts_towards_the_win():
+    table = after_a_change("foul red", variants=("speed-round",))
+    table.shout("foul red")
+    assert table.scores == (-1, 0)
+    table.shout("point red")
+    assert table.state.guessed(0) == 1
 
 
 @pytest.mark.parametrize("secrets", [Secrets.WHISPER, Secrets.PRINT])
@@ -91,10 +124,12 @@ def test_in_the_speed_round_a_named_point_after_the_chime_is_the_same_point_but_
 def test_a_second_point_while_the_next_tile_is_read_lays_no_tile():
     table = randomonium(live=True)
     table.shout("point")
-    table.let_pass(3, speaking=True)
+    table.let_pass(5, speaking=True)
     assert table.shout("point") == "Got that one."
+    table.shout("no point")
+    table.shout("point")
     assert len(table.state.links) == 1
-    table.let_pass(1)
+    table.let_pass(3)
     table.shout("point")
     assert len(table.state.links) == 2
 

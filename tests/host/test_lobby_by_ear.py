@@ -101,18 +101,31 @@ def test_a_polite_word_neither_spoils_one_name_nor_makes_a_second(said):
     assert [team.name for team in party.start_game().teams] == ["Rockets", "Owls"]
 
 
-@pytest.mark.parametrize("said", [["Lions and Tigers?"], ["Lions.", "Tigers?"], ["Lions?", "Lions?", "Tigers."]])
+@pytest.mark.parametrize("said", [["Lions and Tigers?"], ["Lions.", "Tigers?"], ["Lions?", "Tigers?"]])
 def test_teams_names_may_be_said_rising(said):
     party = naming_teams()
     party.say(*said)
     assert [team.name for team in party.start_game().teams] == ["Lions", "Tigers"]
 
 
-def test_an_offer_or_a_question_names_no_team():
-    party = naming_teams()
-    assert party.say("Crisps?") == ""
+@pytest.mark.parametrize("by_ear", [True, False])
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "Gin and tonic?",
+        "Beer?",
+        "Nuts or crisps?",
+        "The other team?",
+        "Team names?",
+        "Pardon?",
+        "Who wants some? Nuts?",
+    ],
+)
+def test_an_offer_or_a_question_names_no_team(asked, by_ear):
+    party = naming_teams(by_ear)
+    assert party.say(asked) == ""
     party.say("Lions.")
-    assert party.say("Tea or coffee?", "Really?", "Who has the crisps?", "Anyone?") == ""
+    assert party.say(asked) == ""
 
 
 def test_a_pair_of_feelings_names_no_teams():

@@ -10,13 +10,13 @@ from voicehost.host.referee import SAME_POINT_SECONDS
 from voicehost.host.stage import Stage
 from voicehost.messages import Heard
 
-LONGEST_TELLING_SECONDS = 4.0
-"""A clock that stands for longer was paused, or the clue is being told again."""
+LONGEST_TELLING_SECONDS = 8.0
+"""A clock that stands for longer has stood for something else too, such as the rules."""
 
 
 @dataclass(frozen=True)
 class _Change:
-    cause: Call
+    rulings: frozenset[Call]
     at: float
     standing: Hashable
 
@@ -28,14 +28,20 @@ class Crossings:
         self._changes: dict[int, _Change] = {}
 
     def note(self, cause: Call, side: int) -> None:
-        self._changes[side] = _Change(cause, self._stage.now, self._standing(side))
+        self._changes[side] = _Change(frozenset({cause}), self._stage.now, self._standing(side))
 
-    def crossed_by(self, call: Call, side: int, heard: Heard) -> Call | None:
-        """What ended the side's last clue, if the call began before the next was told, or only repeats it."""
+    def note_also(self, rulings: frozenset[Call], side: int) -> None:
+        """The last clue has had these too."""
+        change = self._changes[side]
+        self._changes[side] = _Change(change.rulings | rulings, change.at, self._standing(side))
+
+    def crossed_by(self, call: Call, side: int, heard: Heard) -> frozenset[Call]:
+        """The rulings on the side's last clue, if the call began before the next was told, or only repeats one."""
         stage, change = self._stage, self._changes.get(side)
-        # With the box's cards, a referee who has fallen behind gives several points in a row.
-        if not stage.live or stage.secrets is Secrets.BOX or change is None or change.standing != self._standing(side):
-            return None
+        # In a pause, or with the box's cards, a referee who has fallen behind gives several points in a row.
+        may_cross = stage.live and stage.playing and stage.secrets is not Secrets.BOX
+        if not may_cross or change is None or change.standing != self._standing(side):
+            return frozenset()
         being_told = stage.clock.stood_at(change.at) and stage.clock.stood_at(heard.start)
-        longest = LONGEST_TELLING_SECONDS if being_told else SAME_POINT_SECONDS if call is change.cause else 0.0
-        return change.cause if heard.start - change.at < longest else None
+        longest = LONGEST_TELLING_SECONDS if being_told else SAME_POINT_SECONDS if call in change.rulings else 0.0
+        return change.rulings if heard.start - change.at < longest else frozenset()

@@ -9,7 +9,7 @@ from voicehost.games.setup import Setup
 from voicehost.host.calls import plain
 from voicehost.host.lobby import given_names, names, planner
 from voicehost.host.lobby import questions as stock
-from voicehost.host.lobby.name_likeness import insist_on, sound_like_names
+from voicehost.host.lobby.name_likeness import insist_on, rising_team_names, sound_like_names
 from voicehost.host.lobby.offers import suggestion
 from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.prompts import Prompter
@@ -64,12 +64,11 @@ class Interview:
     def _new_names(self, plan: Plan, transcripts: Sequence[str]) -> tuple[str, ...]:
         """When two are due, "Salt and Pepper" comes before "Sultan Pepper"."""
         wanted = len(plan.names) - plan.named
-        plainly = names.names_in(transcripts[0], wanted)
-        first = plainly or names.rising_names_in(transcripts[0], wanted)
-        # "Crisps?" is likelier an offer than a name, unless it is all that the host still asks for.
-        is_an_offer = not plainly and len(first) != wanted and not insist_on(first, self._doubted)
+        first = names.names_in(transcripts[0], wanted)
+        if not first and self._live and plan.in_teams:
+            first = rising_team_names(transcripts[0], wanted)
         # The likeliest must hold some, since one transcript or another of any remark does.
-        if is_an_offer or not self._believes(first, transcripts[0], plan):
+        if not self._believes(first, transcripts[0], plan):
             self._doubted = first or self._doubted
             return ()
         chosen = first

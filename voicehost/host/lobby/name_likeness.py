@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from voicehost.games.seating import COLOURS
-from voicehost.host.lobby.names import JOINS
+from voicehost.host.lobby.names import JOINS, names_in
 from voicehost.judge.first_names import could_be_a_first_name
 from voicehost.judge.grammar import ARTICLES, EXCLAMATIONS, PREPOSITIONS, SHORT_TITLES
 from voicehost.judge.lexicon import NOUN, VERB, look_up
@@ -22,6 +22,16 @@ def sound_like_names(names: Sequence[str], text: str, *, of_teams: bool) -> bool
         for name in names
     )
     return 2 * fitting >= len(names)
+
+
+def rising_team_names(text: str, wanted: int) -> tuple[str, ...]:
+    """A transcript ends many a name in a question mark. Only plurals count: "Tigers?", but not "Gin and tonic?"."""
+    said = text.rstrip("? ")
+    if "?" in said or not (_NAMING | {"or", "teams"}).isdisjoint(spoken_words(said)):
+        return ()
+    found = names_in(said, wanted)
+    are_plural = all(any(base.pos == NOUN for base in look_up(spoken_words(name)[-1]).bases) for name in found)
+    return found if are_plural else ()
 
 
 def insist_on(names: Sequence[str], doubted: Sequence[str]) -> bool:

@@ -70,11 +70,6 @@ def names_in(text: str, wanted: int) -> tuple[str, ...]:
     return names
 
 
-def rising_names_in(text: str, wanted: int) -> tuple[str, ...]:
-    """Those put as a question: "Lions and Tigers?". A transcript adds the mark to many a lone word."""
-    return () if "or" in spoken_words(text) else names_in(text.rstrip("? "), wanted)
-
-
 def one_name_in(text: str) -> tuple[str, ...]:
     """Where just one can be meant, so that an "and" is part of it."""
     found = names_in(text, 1)

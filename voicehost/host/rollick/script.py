@@ -154,16 +154,16 @@ class RollickScript(Script[State]):
     def _on_the_clue(self, call: Call, team: int, heard: Heard) -> None:
         """A point, a foul or a pass, each of which ends the team's clue."""
         stage, crossed = self.stage, self._crossings.crossed_by(call, team, heard)
-        if crossed is call:
+        # In the speed round nobody may pass, and only a clue's own point counts towards the win.
+        in_a_turn = self.state.phase is Phase.TURN
+        if call in crossed:
             stage.say("same point", prompt=True)
-        elif call is Call.FOUL:
-            stage.play(moves.Foul(team))
-        elif call is Call.POINT:
-            stage.play(moves.Adjust(team, 1) if crossed else moves.Guess(team))
-        elif crossed:
+        elif call is Call.PASS and crossed and in_a_turn and self.state.passes_left[team]:
             stage.say("no need to pass", prompt=True)
         else:
-            stage.play(moves.Pass())
+            point = moves.Adjust(team, 1) if crossed and in_a_turn else moves.Guess(team)
+            stage.play({Call.POINT: point, Call.FOUL: moves.Foul(team), Call.PASS: moves.Pass()}[call])
+            self._crossings.note_also(crossed | {call}, team)
 
     def _standing(self, team: int) -> Hashable:
         return tuple(hand for hand in self.state.hands if hand.team == team), self.state.scores[team]

@@ -29,6 +29,15 @@ def whole_text(cards: Iterable[_Card]) -> str:
     return " ".join(card.text for card in cards)
 
 
+class Cue(Enum):
+    AWAITED = "awaited"
+    """The game is waiting for it."""
+    ON_OFFER = "on offer"
+    AFTER_A_MISS = "after a miss"
+    """Just after a card was almost heard."""
+    AFTER_A_CREDIT = "after a credit"
+
+
 @dataclass(frozen=True)
 class Expectation:
     """What the host is listening for. Phrases are lower-case words without punctuation, numbers spelt out."""
@@ -71,12 +80,8 @@ class Expectation:
     one_of_each: tuple[tuple[str, ...], ...] = ()
     """Lists of words. A transcript that holds a word from each, and runs on, is also reported early, as `unfinished`.
     An engine may ignore this."""
-    awaited_calls: frozenset[str] = frozenset()
-    """Those of `calls` that the game is waiting for, which are likely whatever else is said."""
-    calls_after_a_miss: frozenset[str] = frozenset()
-    """Those that are likely just after a card was almost heard."""
-    calls_after_a_credit: frozenset[str] = frozenset()
-    """Those that are likely just after a card has scored."""
+    cues: frozenset[tuple[str, Cue]] = frozenset()
+    """Those of `calls` that are likely enough to be believed in a loud room, and when. An engine may ignore this."""
 
     @property
     def is_transcribed(self) -> bool:

@@ -40,8 +40,7 @@ def test_a_miss_just_before_the_buzzer_makes_point_likely_after_it(turn):
 def test_foul_is_likely_after_a_credit_and_no_other_call_is(turn):
     table = turn()
     assert price(table, "foul", Certainty.LIKELY) < math.inf
-    assert price(table, "foul", Certainty.NEARLY) == math.inf
-    assert price(table, "pause", Certainty.LIKELY) == price(table, "pause") < math.inf
+    assert price(table, "foul", Certainty.NEARLY) == price(table, "pause", Certainty.LIKELY) == math.inf
 
 
 @pytest.mark.parametrize("seconds_before", [5.0, -0.3], ids=["long before", "the call's own sound"])
@@ -58,6 +57,17 @@ def test_point_is_likely_while_links_are_made():
     assert price(table, "point") == math.inf
     table.shout("ready")
     assert price(table, "point") < math.inf
+
+
+def test_a_pass_or_a_steal_is_likely_only_while_it_is_on_offer():
+    def likely(table):
+        return {call for call in ("pass", "steal") if price(table, call) < math.inf}
+
+    rollick, randomise = live_turn(), Randomise(live=True).start_turn()
+    assert (likely(rollick), likely(randomise)) == ({"pass"}, set())
+    rollick.shout("pass")
+    randomise.let_pass(33)
+    assert (likely(rollick), likely(randomise)) == (set(), {"pass", "steal"})
 
 
 def test_resume_is_likely_only_in_a_pause(turn):

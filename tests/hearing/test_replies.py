@@ -18,7 +18,7 @@ from tests.support.written_phones import (
 from voicehost.hearing.replies import Replies
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
-from voicehost.messages import Expectation
+from voicehost.messages import Cue, Expectation
 
 
 def heard_in(expectation, *said, **readings):
@@ -90,15 +90,18 @@ IN_A_DIN = 4 * HISS
 
 @pytest.mark.parametrize("loudness", [NEAR, IN_A_DIN], ids=["in a volley", "in a din too"])
 def test_a_call_that_the_game_awaits_needs_no_more_for_what_surrounds_it(loudness):
-    said, awaited = ((2.1, loudness, GUESS), (3, loudness, FOUL)), replace(CALLS, awaited_calls=frozenset({"foul"}))
+    said, awaited = (
+        ((2.1, loudness, GUESS), (3, loudness, FOUL)),
+        replace(CALLS, cues=frozenset({("foul", Cue.AWAITED)})),
+    )
     assert texts(awaited, -0.3, *said) == ["foul"]
     assert texts(CALLS, -0.3, *said) == texts(awaited, -1.2, *said) == []
 
 
-def test_a_plain_call_is_heard_in_a_volley_and_a_din_together_unless_its_cue_is_missing():
+def test_a_plain_call_is_heard_in_a_volley_and_a_din_together_if_it_is_on_offer():
     said = (2.1, IN_A_DIN, GUESS), (3, IN_A_DIN, FOUL)
-    assert texts(CALLS, 1.5, *said) == ["foul"]
-    assert texts(replace(CALLS, calls_after_a_credit=frozenset({"foul"})), 1.5, *said) == []
+    assert texts(replace(CALLS, cues=frozenset({("foul", Cue.ON_OFFER)})), 1.5, *said) == ["foul"]
+    assert texts(CALLS, 1.5, *said) == []
 
 
 def test_in_a_din_a_call_that_needs_repeating_counts_the_second_time():

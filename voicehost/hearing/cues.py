@@ -4,25 +4,24 @@ import math
 from collections.abc import Iterable
 
 from voicehost.hearing.spotter import Spot
-from voicehost.messages import Certainty, Expectation, Heard
+from voicehost.messages import Certainty, Cue, Expectation, Heard
 
+# The most log-odds that such a call needs beyond its bar, whatever the din. Even a plain one seldom clears it by 2.
+AT_ANY_TIME = ((Cue.AWAITED, -0.5), (Cue.ON_OFFER, 1.2))
+# Seven in ten missed guesses leave a faint trace of their card, as two in ten wrong ones do. Few credits are a
+# performer's slip, and a false foul ends the turn.
+AFTER_A_CARD = {
+    Certainty.FAINT: (Cue.AFTER_A_MISS, 0.0),
+    Certainty.NEARLY: (Cue.AFTER_A_MISS, -1.0),
+    Certainty.LIKELY: (Cue.AFTER_A_CREDIT, 0.5),
+    Certainty.SURE: (Cue.AFTER_A_CREDIT, 0.5),
+}
 # A referee answers a shout within this time.
 REACTION_SECONDS = 3.0
-# The most log-odds that such a call needs beyond its bar, whatever the din. Seven in ten missed guesses leave a faint
-# trace of their card, as two in ten wrong ones do. Few credits are a performer's slip, and a false foul ends the turn.
-AWAITED, AFTER_A_CREDIT = -0.5, 0.5
-AFTER_A_MISS = {Certainty.FAINT: 0.0, Certainty.NEARLY: -1.0}
-# For a call without a cue, such as "pause". Even a plain one seldom clears its bar by much more.
-AT_ANY_TIME = 1.2
 
 
 def most_price(call: Spot, expectation: Expectation, cards: Iterable[Heard]) -> float:
-    """`cards` are those lately reported. A call that has a cue is unlikely without it, and then pays in full."""
-    has_a_cue = call.phrase in expectation.calls_after_a_miss | expectation.calls_after_a_credit
-    prices = [AWAITED if call.phrase in expectation.awaited_calls else math.inf if has_a_cue else AT_ANY_TIME]
-    for card in (card for card in cards if 0 <= call.start - card.end <= REACTION_SECONDS):
-        if card.certainty in AFTER_A_MISS and call.phrase in expectation.calls_after_a_miss:
-            prices.append(AFTER_A_MISS[card.certainty])
-        elif card.certainty >= Certainty.LIKELY and call.phrase in expectation.calls_after_a_credit:
-            prices.append(AFTER_A_CREDIT)
-    return min(prices)
+    """Infinite when nothing has made it likely. `cards` are those lately reported."""
+    just_now = (AFTER_A_CARD[card.certainty] for card in cards if 0 <= call.start - card.end <= REACTION_SECONDS)
+    prices = (price for cue, price in (*AT_ANY_TIME, *just_now) if (call.phrase, cue) in expectation.cues)
+    return min(prices, default=math.inf)

@@ -10,7 +10,7 @@ from voicehost.host.calls import GAME_CALLS, STRICTNESS_CALLS, Call, phrases
 from voicehost.judge import Strictness, target
 from voicehost.judge.sounds import pronunciations
 from voicehost.judge.words import spoken_words
-from voicehost.messages import Expectation, Target
+from voicehost.messages import Cue, Expectation, Target
 
 _LONGEST_CALL_WORDS = 5
 _ASIDES = (Call.TIME, Call.SCORE, Call.REPEAT, Call.LOUDER, Call.QUIETER, Call.RESUME)
@@ -41,14 +41,13 @@ def with_calls(
     rare = frozenset(call.value for call in seldom if on_the_clock and not paused)
     # Nothing tells of a missed link, or of a guess at the box's cards.
     awaited = (Call.RESUME,) if paused else (Call.POINT,) if on_the_clock and not own.cards else ()
-    return replace(
-        own,
-        calls=tuple(dict.fromkeys((*heard, *own.calls))),
-        rare_calls=rare,
-        awaited_calls=own.awaited_calls | {call.value for call in awaited},
-        calls_after_a_miss=frozenset({Call.POINT.value}),
-        calls_after_a_credit=frozenset({Call.FOUL.value}),
-    )
+    own = with_cue(with_cue(own, Cue.AFTER_A_MISS, Call.POINT), Cue.AFTER_A_CREDIT, Call.FOUL)
+    own = with_cue(own, Cue.AWAITED, *awaited)
+    return replace(own, calls=tuple(dict.fromkeys((*heard, *own.calls))), rare_calls=rare)
+
+
+def with_cue(expectation: Expectation, cue: Cue, *calls: Call) -> Expectation:
+    return replace(expectation, cues=expectation.cues | {(call.value, cue) for call in calls})
 
 
 def waiting_for_names(expectation: Expectation, sides: Sequence[str]) -> Expectation:

@@ -28,9 +28,10 @@ def test_a_pass_that_began_before_the_chime_is_not_spent_on_paper_either():
     assert table.state.passes_left[0] == 1
 
 
-def test_a_clue_can_be_passed_as_soon_as_it_has_been_told():
+@pytest.mark.parametrize("seconds_after", [0.3, 0.5], ids=["over its last sound", "just after it"])
+def test_a_clue_can_be_passed_as_soon_as_it_has_been_told(seconds_after):
     table = after_a_change(None)
-    table.let_pass(0.5)
+    table.let_pass(seconds_after)
     assert table.shout("pass") == "Pass."
 
 

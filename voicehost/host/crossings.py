@@ -12,6 +12,8 @@ from voicehost.messages import Heard
 
 LONGEST_TELLING_SECONDS = 8.0
 """A clock that stands for longer has stood for something else too, such as the rules."""
+EAGER_PASS_SECONDS = 0.3
+"""A clue is known a little before its telling is over, and that is all that a pass needs."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Crossings:
         may_cross = stage.live and stage.playing and stage.secrets is not Secrets.BOX
         if not may_cross or change is None or change.standing != self._standing(side):
             return frozenset()
-        being_told = stage.clock.stood_at(change.at) and stage.clock.stood_at(heard.start)
+        told_by = heard.start + EAGER_PASS_SECONDS * (call is Call.PASS)
+        being_told = stage.clock.stood_at(change.at) and stage.clock.stood_at(told_by)
         longest = LONGEST_TELLING_SECONDS if being_told else SAME_POINT_SECONDS if call in change.rulings else 0.0
         return change.rulings if heard.start - change.at < longest else frozenset()

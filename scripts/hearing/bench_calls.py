@@ -4,7 +4,6 @@ Usage: bench_calls.py [--fit] [--remember DIR]
 """
 
 import argparse
-import pickle
 import random
 from collections import Counter
 from pathlib import Path
@@ -14,7 +13,7 @@ from asking import randomise, randomonium, rollick, steal
 from corpus import BENCHMARK_CARDS, Clip, recorded
 from hold_back import spoken
 from listening import TALK_DB, Room
-from remembering import remember_looks
+from remembering import parse_with_voices, remembered_voices
 
 from voicehost.audio.samples import RATE, silence
 from voicehost.cards import library
@@ -35,10 +34,7 @@ class Bench(Room):
         self._rng, self._real = random.Random(0), recorded("words", "test")
         deck = [entry.text for entry in library.load("randomise").entries]
         self._deck = random.Random(part).sample(deck, GUESSES + 2)
-        file = remember and remember / f"voices-{part}-calls.pickle"
-        self._made = pickle.loads(file.read_bytes()) if file and file.exists() else list(self._speak(part))
-        if file:
-            file.write_bytes(pickle.dumps(self._made))
+        self._made = remembered_voices(remember, part, "calls", lambda: list(self._speak(part)))
 
     def _speak(self, part: str):
         for texts in (self._deck[2:], *[CALLS] * TAKES):
@@ -97,13 +93,8 @@ def boxed_turn() -> Expectation:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--fit", action="store_true", help="the calibration's voices")
-    parser.add_argument("--remember", type=Path, help="keep the voices and the models' answers in this folder")
-    args = parser.parse_args()
-    if args.remember:
-        remember_looks(args.remember)
-    bench = Bench("fit" if args.fit else "test", args.remember)
+    args = parse_with_voices(argparse.ArgumentParser(description=__doc__))
+    bench = Bench(args.part, args.remember)
     for noise_db in (DIN_DB, TALK_DB):
         bench.run(noise_db)
 

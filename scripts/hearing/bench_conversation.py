@@ -4,7 +4,6 @@ Usage: bench_conversation.py [QUESTION ...] [--fit] [--remember DIR] [--show]
 """
 
 import argparse
-import pickle
 import random
 import tomllib
 from collections import Counter
@@ -14,7 +13,7 @@ from asking import QUESTIONS, Asking, is_reply_to, linking
 from corpus import Clip, readable, recorded
 from hold_back import spoken
 from listening import Room
-from remembering import remember_looks
+from remembering import parse_with_voices, remembered_voices
 
 from voicehost.host.calls import call_name
 from voicehost.host.lobby.wishes import number_words
@@ -100,14 +99,12 @@ class Bench:
 
     def _said(self, name: str, texts: list[str], voices: int):
         """The same scenes, whichever other questions are asked."""
-        file = self._remember and self._remember / f"voices-{self._part}-{name}.pickle"
-        if file and file.exists():
-            clips = pickle.loads(file.read_bytes())
-        else:
+
+        def speak():
             lines = [(text, text.rstrip(".!?"), None) for text in texts * voices]
-            clips = [(text, clip) for text, clip, _ in spoken(lines, random.Random(name), self._part)]
-            if file:
-                file.write_bytes(pickle.dumps(clips))
+            return [(text, clip) for text, clip, _ in spoken(lines, random.Random(name), self._part)]
+
+        clips = remembered_voices(self._remember, self._part, name, speak)
         self._room.reseed(name)
         for text, clip in clips:
             yield text, self._room.scene(Clip(text, self._room.party.voice(clip), clip.voice))
@@ -121,13 +118,9 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
-    parser.add_argument("--fit", action="store_true", help="the calibration's voices and phrases")
-    parser.add_argument("--remember", type=Path, help="keep the voices and the models' answers in this folder")
     parser.add_argument("--show", action="store_true", help="print what went wrong")
-    args = parser.parse_args()
-    if args.remember:
-        remember_looks(args.remember)
-    bench, parts = Bench("fit" if args.fit else "test", args.remember, args.show), args.parts or PARTS
+    args = parse_with_voices(parser)
+    bench, parts = Bench(args.part, args.remember, args.show), args.parts or PARTS
     questions = [question for question in QUESTIONS if question in parts]
     for question in questions:
         bench.answers(question)

@@ -4,7 +4,6 @@ Usage: bench_links.py [--fit] [--remember DIR]
 """
 
 import argparse
-import pickle
 import random
 import tomllib
 from collections import Counter
@@ -16,7 +15,7 @@ from asking import Asking, linking
 from corpus import recorded
 from hold_back import spoken
 from listening import TALK_DB, Room
-from remembering import remember_looks
+from remembering import parse_with_voices, remembered_voices
 
 from voicehost.audio.reports import BLOCK, BLOCK_SECONDS, Block
 from voicehost.audio.samples import RATE, silence
@@ -44,10 +43,7 @@ class Bench:
         phrases = tomllib.loads((Path(__file__).with_name("conversations") / f"{part}.toml").read_text("utf-8"))
         self._links = [(text.rstrip(".!?"), words) for text, words in phrases["links"].items()][:LINKS]
         self._room, self._talk = Room(), recorded("sentences", part)
-        file = remember and remember / f"voices-{part}-tables.pickle"
-        self._clips = pickle.loads(file.read_bytes()) if file and file.exists() else dict(self._speak(part))
-        if file:
-            file.write_bytes(pickle.dumps(self._clips))
+        self._clips = remembered_voices(remember, part, "tables", lambda: dict(self._speak(part)))
 
     def _speak(self, part: str) -> Iterator[tuple]:
         rng = random.Random(0)
@@ -109,13 +105,8 @@ class Bench:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--fit", action="store_true", help="the calibration's voices and phrases")
-    parser.add_argument("--remember", type=Path, help="keep the voices and the models' answers in this folder")
-    args = parser.parse_args()
-    if args.remember:
-        remember_looks(args.remember)
-    Bench("fit" if args.fit else "test", args.remember).run()
+    args = parse_with_voices(argparse.ArgumentParser(description=__doc__))
+    Bench(args.part, args.remember).run()
 
 
 if __name__ == "__main__":

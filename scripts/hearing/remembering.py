@@ -1,7 +1,10 @@
-"""The models with their answers kept on disk, so that a second run over the same audio takes seconds."""
+"""The models' answers and the voices, kept on disk, so that a second run over the same audio takes seconds."""
 
+import argparse
 import hashlib
 import io
+import pickle
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +12,27 @@ import numpy as np
 from voicehost.hearing.phone_model import PhoneModel
 from voicehost.hearing.whisper_model import Whisper
 from voicehost.stored import write_atomically
+
+
+def parse_with_voices(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    """Adds `part` and `remember` to a benchmark's own arguments."""
+    fit = "the calibration's voices, and its phrases if it has any"
+    parser.add_argument("--fit", dest="part", action="store_const", const="fit", default="test", help=fit)
+    parser.add_argument("--remember", type=Path, help="keep the voices and the models' answers in this folder")
+    args = parser.parse_args()
+    if args.remember:
+        remember_looks(args.remember)
+    return args
+
+
+def remembered_voices(folder: Path | None, part: str, name: str, speak: Callable):
+    """What `speak` gives, or gave before, since no two builds of the voices are alike."""
+    if folder is None:
+        return speak()
+    file = folder / f"voices-{part}-{name}.pickle"
+    if not file.exists():
+        write_atomically(file, pickle.dumps(speak()))
+    return pickle.loads(file.read_bytes())
 
 
 def remember_looks(folder: Path) -> None:

@@ -37,7 +37,8 @@ class LoneCalls:
         if _syllables(spot.phrase) > 1:
             most_price = min(most_price, 0.0)  # Hardly a guess sounds like "undo".
         for_the_din = min(most_price, din_price(self._loudness.rise_db(spot.start, spot.end), CLEAR_RISE_DB))
-        if clearance < min(for_the_din - LENIENCE, TWICE_IN_A_DIN):
+        is_close = clearance >= for_the_din - LENIENCE
+        if not is_close and clearance < TWICE_IN_A_DIN:
             return False
         last, self._doubted, self.waiting = self._doubted, None, None
         repeated = last and last.phrase == spot.phrase and spot.start - last.end < REPEAT_SECONDS
@@ -45,7 +46,6 @@ class LoneCalls:
         if repeated or clearance >= min(most_price, for_the_din + for_the_volley):
             return True
         self._doubted = spot
-        is_close = clearance >= for_the_din - LENIENCE
         if may_wait and is_close and self._lead_db(spot, PAUSE_BEFORE_SECONDS) > BACKGROUND_DB:
             self.waiting = spot
         return False

@@ -30,8 +30,7 @@ def rising_team_names(text: str, wanted: int) -> tuple[str, ...]:
     if "?" in said or not (_NAMING | {"or", "teams"}).isdisjoint(spoken_words(said)):
         return ()
     found = names_in(said, wanted)
-    are_plural = all(any(base.pos == NOUN for base in look_up(spoken_words(name)[-1]).bases) for name in found)
-    return found if are_plural else ()
+    return found if all(_inflects(spoken_words(name)[-1], NOUN) for name in found) else ()
 
 
 def insist_on(names: Sequence[str], doubted: Sequence[str]) -> bool:
@@ -63,8 +62,10 @@ def _could_be_a_team(name: str, text: str) -> bool:
 
 
 def _is_a_noun(word: str) -> bool:
-    known = look_up(word)
-    inflects = {base.pos for base in known.bases}
-    if word.endswith("ing") and VERB in inflects:
+    if word.endswith("ing") and _inflects(word, VERB):
         return False
-    return known.classes.startswith(NOUN) or NOUN in inflects or could_be_a_first_name(word)
+    return look_up(word).classes.startswith(NOUN) or _inflects(word, NOUN) or could_be_a_first_name(word)
+
+
+def _inflects(word: str, pos: str) -> bool:
+    return any(base.pos == pos for base in look_up(word).bases)

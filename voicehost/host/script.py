@@ -109,6 +109,10 @@ class Script(ABC, Generic[State]):
     def tell(self, event: Any) -> None:
         """Say what happened. The state is already the one after the move."""
 
+    def hear_late(self, heard: Heard) -> bool:
+        """Comes before `hear`, even for what was not said in time. True if it reopened the last question."""
+        return False
+
     def nearly(self, heard: Heard) -> None:
         """Like `hear`, for what is FAINT or NEARLY and so must not score."""
 

@@ -73,6 +73,19 @@ class Stage(Generic[State]):
         credit_at = self.timeline.position.credit_at
         return float("inf") if credit_at is None else round(heard.start - self.began_at - credit_at, 2)
 
+    def seconds_since_last_step(self, heard: Heard) -> float:
+        step = self.timeline.last_step
+        return float("inf") if step is None else heard.start - self.began_at - step.at
+
+    def step_back(self) -> None:
+        """Take back the last step alone. If it was a timer's, an undo goes further, so the others are made again."""
+        *kept, last = self.timeline.steps_of_an_undo()
+        self.undo()
+        for step in kept:
+            self._records.append(replace(step, at=self._game_time(), mode=self.mode))
+            self.replay(self._records[-1])
+        self.clock.spent = last.clock
+
     def say(
         self,
         key: str,
@@ -149,6 +162,7 @@ class Stage(Generic[State]):
     def _close_step(self) -> None:
         if self._step is not None:
             self._records.append(replace(self._step, credit_at=self.timeline.position.credit_at))
+            self.timeline.end_step(self._records[-1])
             self._step = None
 
     def take(self) -> list[Output]:
@@ -167,6 +181,7 @@ class Stage(Generic[State]):
             for move in record.moves:
                 self._move_to(state=self._rules.apply(self.state, move)[0])
             self._move_to(credit_at=record.credit_at, strictness=record.strictness or self.strictness)
+            self.timeline.end_step(record)
 
     def _go_back(self) -> None:
         running = {self._timer_key(): self.clock.spent}

@@ -1,10 +1,11 @@
 """The game's state, with the way back for "undo"."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from voicehost.games.rules import State
+from voicehost.host.outputs import Record
 from voicehost.judge.strictness import Strictness
 
 
@@ -23,6 +24,8 @@ class _Left(Generic[State]):
     timer_key: Hashable
     spent: float
     automatic: bool
+    step: Record | None = None
+    """Once it is complete."""
 
 
 class Timeline(Generic[State]):
@@ -34,8 +37,25 @@ class Timeline(Generic[State]):
     def can_undo(self) -> bool:
         return any(not left.automatic for left in reversed(self._past))
 
+    @property
+    def last_step(self) -> Record | None:
+        return self._past[-1].step if self._past else None
+
+    @property
+    def state_before(self) -> State:
+        """What the last step began from."""
+        return self._past[-1].position.state
+
     def begin_step(self, timer_key: Hashable, spent: float, automatic: bool) -> None:
         self._past.append(_Left(self.position, timer_key, spent, automatic))
+
+    def end_step(self, step: Record) -> None:
+        self._past[-1] = replace(self._past[-1], step=step)
+
+    def steps_of_an_undo(self) -> list[Record]:
+        """Those that it would take back, in the order in which they were made."""
+        first = next(place for place in reversed(range(len(self._past))) if not self._past[place].automatic)
+        return [left.step for left in self._past[first:] if left.step]
 
     def undo(self) -> dict[Hashable, float]:
         """Go back to before the last step that a person made. Gives how far each timer passed on the way had run.

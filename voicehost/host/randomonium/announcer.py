@@ -17,6 +17,8 @@ class Announcer:
         self._stage = stage
         self._names = stage.setup.players
         self._turn_told = 0
+        self.time_was_called = False
+        """The turn that is about to end had ended once already."""
 
     def welcome(self) -> None:
         stage, settings = self._stage, self._stage.state.settings
@@ -25,6 +27,7 @@ class Announcer:
 
     def ask(self, why: Why) -> None:
         stage, state, full = self._stage, self._stage.state, why in (Why.REPEAT, Why.REMIND)
+        self._turn_told = min(self._turn_told, state.turn)  # The game may have gone back.
         match state.phase:
             case Phase.SPREAD:
                 stage.say("spread", tiles=state.settings.hand, prompt=True, full=full)
@@ -68,7 +71,8 @@ class Announcer:
             case moves.TakenBack():
                 stage.say("taken back")
             case moves.TurnEnded(seat, links, tiles_left):
-                stage.say("time" if tiles_left else "out", player=self._names[seat])
+                ending, self.time_was_called = "late link" if self.time_was_called else "time", False
+                stage.say(ending if tiles_left else "out", player=self._names[seat])
                 if links and tiles_left:
                     stage.say("tally", links=counted(links, "link"))
             case moves.Voted(seat, upheld):
@@ -85,7 +89,7 @@ class Announcer:
         stage.hold()
         if self._turn_told != state.turn or why is Why.RETURN:
             self._turn_told = state.turn
-            stage.say("your turn", player=self._names[state.seat], tiles=counted(tiles, "tile"))
+            stage.say("your turn", player=self._names[state.seat], tiles=counted(tiles, "tile"), prompt=True)
         elif tiles == 1 and why is Why.NEW:
             stage.say("last tile")
         if state.boxed:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from voicehost.games.randomonium.state import Played
-from voicehost.host.calls import plain
+from voicehost.host.calls import PREFIX, plain
 from voicehost.host.own_words import meant, ways
 from voicehost.judge import mentions
 from voicehost.judge.words import clauses
@@ -56,6 +56,18 @@ def objects(text: str, links: Sequence[Played] = ()) -> bool | None:
     if any(meant(wording, _OBJECTING, with_reasons=True) for wording in (text, unnamed)):
         return True
     return False if meant(text, _EITHER_WAY) is False else None
+
+
+def objects_outright(text: str, links: Sequence[Played]) -> bool:
+    """In so many words, unlike "that's not fair", which may be about anything once the host has moved on."""
+    is_named = not {DISPUTE, "objection", "object"}.isdisjoint(plain(text).split())
+    return after_dispute(text) is not None or (is_named and bool(objects(text, links)))
+
+
+def after_dispute(text: str) -> str | None:
+    """The rest of the words, if they begin "dispute" or "I dispute"."""
+    first, _, rest = plain(text).removeprefix(f"{PREFIX} ").removeprefix("i ").partition(" ")
+    return rest if first == DISPUTE else None
 
 
 def has_objected(unfinished: str, links: Sequence[Played]) -> bool:

@@ -34,6 +34,7 @@ WORDINGS: Wordings = {
     "closed": "{word} is closed.",
     "taken back": "Taken back.",
     "time": "Time!",
+    "late link": "That counts, {player}.",
     "out": "{player} is out of tiles!",
     "tally": "{links}.",
     "objections?": (

@@ -24,6 +24,8 @@ HINTED_TABLE_WORDS = 12
 """Hearing leans towards its hints, and less well the more there are. Any open word still counts when it is heard."""
 
 OPEN_WORDS = ("open words", "all the words", "what's on the table", "what's open", "all words", "all open words")
+_MISTIMED = Expectation(calls=(DISPUTE,))
+"""A dispute may be too early, or just late enough to count."""
 
 
 def table_by_notice(state: State) -> tuple[str, ...]:
@@ -33,7 +35,7 @@ def table_by_notice(state: State) -> tuple[str, ...]:
 
 def question(state: State, names: Sequence[str]) -> Question:
     if state.phase is Phase.OVER:
-        return Question(GAME_OVER, team=None if state.winner is None else names[state.winner])
+        return Question(GAME_OVER, team=None if state.winner is None else names[state.winner], listen=_MISTIMED)
     asked = _STEPS[state.phase](state)
     own = () if state.boxed else OPEN_WORDS
     in_hand = state.stacks[state.seat] and not state.boxed
@@ -48,7 +50,8 @@ def question(state: State, names: Sequence[str]) -> Question:
 
 
 def _ready(state: State) -> Question:
-    return Question("ready", "ready", listen=ready_question(), hint="Say ready to start.")
+    listen = replace(ready_question(), calls=_MISTIMED.calls)
+    return Question("ready", "ready", listen=listen, hint="Say ready to start.")
 
 
 def _scramble(state: State) -> Question:
@@ -56,14 +59,14 @@ def _scramble(state: State) -> Question:
 
 
 def _link(state: State) -> Question:
-    calls, early = (Call.POINT, Call.NO_POINT), Expectation(calls=(DISPUTE,))
+    calls = (Call.POINT, Call.NO_POINT)
     if state.boxed:
-        return Question("link", "point", listen=early, hint="Say point for each link.", calls=calls)
+        return Question("link", "point", listen=_MISTIMED, hint="Say point for each link.", calls=calls)
     tile, table = state.top_tile, table_by_notice(state)[:HINTED_TABLE_WORDS]
     return Question(
         "link",
         f"{state.top_tile[0]} goes with {state.named_words[-1]}",
-        listen=replace(early, free_speech=True, hints=(*tile, *table), one_of_each=(tile, table)),
+        listen=replace(_MISTIMED, free_speech=True, hints=(*tile, *table), one_of_each=(tile, table)),
         hint="Say a sentence with a word from your tile and one from the table. For the whole table, say open words.",
         calls=calls,
         why_not=(Call.PASS,),

@@ -12,7 +12,8 @@ from voicehost.host.clock import Timer
 from voicehost.host.crossings import Crossings
 from voicehost.host.randomonium.announcer import Announcer
 from voicehost.host.randomonium.attempts import Attempts
-from voicehost.host.randomonium.disputes import DISPUTE, has_objected, links_named, objects, vote_in
+from voicehost.host.randomonium.disputes import after_dispute, has_objected, links_named, objects, vote_in
+from voicehost.host.randomonium.late_calls import is_late_dispute, is_late_point
 from voicehost.host.randomonium.lines import WORDINGS
 from voicehost.host.randomonium.links import Found, closest, find_link
 from voicehost.host.randomonium.questions import OPEN_WORDS, question, table_by_notice
@@ -33,6 +34,7 @@ class RandomoniumScript(Script[State]):
         super().__init__(stage)
         self._announcer = Announcer(stage)
         self._attempts = Attempts()
+        self._said_at_the_buzzer = ""
         self._crossings = Crossings(stage, lambda _: (self.state.turn, self.state.links))
 
     def scores(self) -> Mapping[str, int]:
@@ -78,7 +80,7 @@ class RandomoniumScript(Script[State]):
         self._announcer.tell(event)
 
     def expire(self) -> None:
-        phase = self.state.phase
+        phase, self._said_at_the_buzzer = self.state.phase, self._attempts.latest
         settling: dict[Phase, moves.Move] = {
             Phase.OBJECTIONS: moves.NoObjection(),
             Phase.VOTE: moves.Vote(upheld=False),
@@ -98,12 +100,20 @@ class RandomoniumScript(Script[State]):
             self._announcer.read_open_words()
         elif phase is Phase.OBJECTIONS:
             self._hear_objection(heard.text)
-        elif _after_dispute(heard.text) is not None:
+        elif after_dispute(heard.text) is not None:
             raise Refused({Phase.TURN: "wait for the buzzer", Phase.VOTE: "vote first"}.get(phase, "no dispute now"))
         elif phase is Phase.VOTE:
             self._vote(vote_in(heard.text))
         elif phase in (Phase.SPREAD, Phase.READY) and is_ready(heard.text):
             self.stage.play(moves.Begin())
+
+    def hear_late(self, heard: Heard) -> bool:
+        if not is_late_dispute(self.stage, heard):
+            return False
+        self.stage.step_back()
+        self.stage.clock.spent = 0.0  # The objection may yet need putting right.
+        self._hear_objection(heard.text)
+        return True
 
     def nearly(self, heard: Heard) -> None:
         self._attempts.add(heard)
@@ -117,9 +127,9 @@ class RandomoniumScript(Script[State]):
             self._hear_objection(heard.text)
 
     def call(self, called: Called, heard: Heard) -> None:
-        state = self.state
-        if called.call is Call.POINT and called.team is None and state.phase is Phase.TURN:
-            self._point(heard)
+        is_late = is_late_point(self.stage, heard)
+        if called.call is Call.POINT and called.team is None and (is_late or self.state.phase is Phase.TURN):
+            self._point(heard, is_late)
         elif called.call is Call.NO_POINT:
             self.stage.play(moves.TakeBack())
         elif called.call in (Call.POINT, Call.MINUS_POINT):
@@ -127,13 +137,20 @@ class RandomoniumScript(Script[State]):
         else:
             raise Refused("no passing" if called.call is Call.PASS else "not in this game")
 
-    def _point(self, heard: Heard) -> None:
-        state, said = self.state, self._attempts.latest
-        if self._crossings.crossed_by(Call.POINT, state.seat, heard):
+    def _point(self, heard: Heard, is_late: bool) -> None:
+        if self._crossings.crossed_by(Call.POINT, self.state.seat, heard):
             self.stage.say("same point", prompt=True)
+        elif is_late:  # The turn's clock has still run out, so the host ends it again.
+            self.stage.step_back()
+            self._announcer.time_was_called = True
+            self._lay_nearest(self._said_at_the_buzzer)
         else:
-            words = () if state.boxed else (closest(state.top_tile, said), closest(table_by_notice(state), said))
-            self.stage.play(moves.Link(*words))
+            self._lay_nearest(self._attempts.latest)
+
+    def _lay_nearest(self, said: str) -> None:
+        state = self.state
+        words = () if state.boxed else (closest(state.top_tile, said), closest(table_by_notice(state), said))
+        self.stage.play(moves.Link(*words))
 
     def _hear_link(self, heard: Heard) -> bool:
         """Whether it was, or tried to be, a link."""
@@ -155,7 +172,7 @@ class RandomoniumScript(Script[State]):
         self.stage.play(moves.Link(found.tile_word, found.table_word, found.denial), credit=True)
 
     def _hear_objection(self, text: str) -> None:
-        links, named = self.state.links, _after_dispute(text)
+        links, named = self.state.links, after_dispute(text)
         is_plain = named in ("", "that", "it", "that one") or (named and self.state.boxed)
         objection = True if is_plain else objects(text, links)
         if objection is False and named is None:
@@ -173,9 +190,3 @@ class RandomoniumScript(Script[State]):
             raise Refused("only withdraw")
         if vote:
             self.stage.play(moves.Vote(upheld=vote != "nobody"))
-
-
-def _after_dispute(text: str) -> str | None:
-    """The rest of the words, if they begin "dispute" or "I dispute"."""
-    first, _, rest = plain(text).removeprefix(f"{PREFIX} ").removeprefix("i ").partition(" ")
-    return rest if first == DISPUTE else None

@@ -1,0 +1,155 @@
+"""In a live game of Randomonium, a point just after the buzzer, and a dispute just after the host has moved on."""
+
+import pytest
+
+from tests.support.randomonium import PLAYERS, randomonium
+from voicehost.games.randomonium.state import Phase
+from voicehost.games.setup import Secrets, Setup
+from voicehost.host.lobby import Lobby
+from voicehost.host.outputs import GameOver
+from voicehost.messages import Heard, Moment
+from voicehost.session.evening import Evening
+from voicehost.session.shelf import Shelf
+
+
+def run_out_the_clock(table):
+    timer = table.host.stage.clock.timer
+    while table.host.stage.clock.timer == timer:
+        table.let_pass(0.05)
+    return table
+
+
+def at_the_buzzer(links=0, **setup):
+    table = randomonium(live=True, **setup)
+    if table.step == "scramble":
+        run_out_the_clock(table).let_pass(1)
+        table.shout("ready")
+        table.let_pass(1)
+    for _ in range(links):
+        table.shout(table.view.example)
+        table.let_pass(1)
+    return run_out_the_clock(table)
+
+
+def moved_on(links=2, **setup):
+    return run_out_the_clock(at_the_buzzer(links, **setup))
+
+
+@pytest.mark.parametrize("secrets", [Secrets.WHISPER, Secrets.BOX])
+@pytest.mark.parametrize(("links", "tally"), [(0, "1 link."), (1, "2 links.")])
+def test_m5_a_point_just_after_the_buzzer_lays_the_last_players_tile(links, tally, secrets):
+    table = at_the_buzzer(links, secrets=secrets)
+    table.let_pass(1.5, speaking=True)
+    assert table.shout("point").startswith(f"That counts, Ann. {tally}")
+    assert (table.scores, table.step) == ((9 - links, 10, 10), "dispute")
+    assert table.resumed().stage.state == table.state
+
+
+def test_a_late_point_lays_the_words_nearest_to_what_was_heard():
+    table = randomonium(live=True)
+    word = table.view.cards[2]
+    table.shout(f"the {word} is something else")
+    run_out_the_clock(table).shout("point")
+    assert table.state.links[0].tile_word == word
+
+
+def test_the_next_player_is_named_afresh_and_has_a_whole_turn():
+    table = at_the_buzzer()
+    table.shout("point")
+    assert table.shout("next").startswith("Bob")
+    assert table.view.seconds_left == 20
+
+
+def test_a_late_point_is_undone_by_itself_and_gives_no_time_back():
+    table = at_the_buzzer(1)
+    table.shout("point")
+    table.shout("undo")
+    assert (table.scores, table.step) == ((9, 10, 10), "dispute")
+    assert table.resumed().stage.state == table.state
+
+
+def test_a_late_point_after_several_silent_turns_is_the_last_players():
+    table = run_out_the_clock(at_the_buzzer())
+    table.shout("point")
+    assert table.scores == (10, 9, 10)
+    assert table.resumed().stage.state == table.state
+
+
+def test_a_late_point_from_a_second_player_counts_once():
+    table = at_the_buzzer()
+    table.shout("point")
+    table.let_pass(1.5, speaking=True)
+    assert table.shout("point") == "Got that one."
+
+
+@pytest.mark.parametrize(("links", "scores"), [(0, (10, 9, 10)), (1, (9, 10, 10))])
+def test_a_point_long_after_the_buzzer_is_not_the_last_players(links, scores):
+    table = at_the_buzzer(links)
+    table.let_pass(4)
+    table.shout("point")
+    assert table.scores == scores
+
+
+@pytest.mark.parametrize(
+    ("words", "link"), [("dispute", 1), ("Wait, I object!", 1), ("dispute the first one", 0), ("Objection.", 1)]
+)
+def test_m8_a_dispute_while_the_next_tile_is_read_still_counts(words, link):
+    table = moved_on()
+    table.let_pass(5, speaking=True)
+    table.shout(words)
+    assert (table.state.phase, table.state.disputed) == (Phase.VOTE, link)
+    table.shout("nobody")
+    assert table.scores == (9, 10, 10)
+    assert table.resumed().stage.state == table.state
+
+
+def test_m8_a_dispute_can_cross_somebody_elses_next():
+    table = at_the_buzzer(1)
+    table.shout("next")
+    table.shout("dispute")
+    assert table.state.phase is Phase.VOTE
+
+
+def test_a_late_dispute_that_names_no_link_can_be_put_right():
+    table = moved_on()
+    assert table.shout("dispute zeppelin").startswith("No link this turn used that word.")
+    table.let_pass(4)
+    table.shout("dispute")
+    assert table.state.phase is Phase.VOTE
+
+
+@pytest.mark.parametrize("words", ["That's not fair.", "No objection.", "A strange object."])
+def test_a_remark_on_the_new_tile_reopens_nothing(words):
+    table = moved_on()
+    table.shout(words)
+    assert table.view.team == "Bob"
+
+
+def test_a_dispute_is_too_late_once_the_next_player_is_under_way():
+    table = moved_on()
+    table.let_pass(4)
+    assert table.shout("dispute") == "Objections wait for the buzzer."
+
+
+def test_m10_a_dispute_can_cross_the_win():
+    lobby = Lobby(None, Setup(""), live=True)
+    evening = Evening(Shelf(), live=True, first=Setup("randomonium", players=PLAYERS), lobby=lobby)
+    evening.start()
+    now = 0.0
+    while not isinstance(evening.view(), GameOver):
+        now += 0.5
+        evening.tick(Moment(now, now))
+        evening.hear(Heard(evening.view().example, now, now))
+    assert "dispute" in evening.expectation().calls
+    evening.hear(Heard("dispute", now + 1, now + 1.5))
+    evening.hear(Heard("nobody", now + 3, now + 3.5))
+    evening.hear(Heard("next", now + 5, now + 5.5))
+    assert (evening.view().team, evening.view().scores["Ann"]) == ("Bob", 1)
+
+
+def test_typed_calls_are_never_late():
+    table = randomonium()
+    table.say(table.view.example, "/wait 20")
+    assert table.say("point") == "Randomonium has no points to give."
+    table.say("next")
+    assert table.say("dispute") == "Objections wait for the buzzer."

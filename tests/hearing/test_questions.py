@@ -69,6 +69,7 @@ CHALLENGE, YES_OR_NO = challenge_question(STAGES), Expectation(answers=STOP_OR_N
         (NUMBERS, "we'll go with two one three", "two one three"),
         (READY_QUESTION, "yes, ready now", "ready"),
         (NUMBERS, "I'd like two two one", "two two one"),
+        (NUMBERS, "um, sorry, I meant hard draw", "sorry i meant hard draw"),
         (READY_QUESTION, "can I have a new card", "a new card"),
         (YES_OR_NO, "no no no", "no"),
     ],

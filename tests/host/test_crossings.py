@@ -1,7 +1,8 @@
-"""In a live game, calls that cross with the change of clue or tile."""
+"""In a live game, calls that cross with the change of clue, tile or stage."""
 
 import pytest
 
+from tests.support.randomise import Randomise
 from tests.support.randomonium import randomonium
 from tests.support.rollick import live_turn, rollick
 from voicehost.games.setup import Secrets
@@ -139,3 +140,23 @@ def test_typed_calls_never_cross():
     table = rollick()
     table.say("ready", "point", "point", "pass")
     assert (table.scores, table.state.passes_left[0]) == ((2, 0), 0)
+
+
+def in_the_second_stage():
+    """Of all or nothing, while the host is still naming it."""
+    table = Randomise("all-or-nothing", live=True).start_turn("easy all or nothing")
+    table.shout("grumpy")
+    table.let_pass(2.5, speaking=True)
+    return table
+
+
+@pytest.mark.parametrize("call", ["point", "they got it"])
+def test_z16_a_call_that_crosses_the_change_of_stage_does_not_give_the_next_card(call):
+    table = in_the_second_stage()
+    assert table.shout(call) == "Got that one."
+    table.let_pass(1)
+    assert "Draw the third card" in table.shout(call)
+
+
+def test_z16_a_right_guess_counts_while_its_stage_is_being_named():
+    assert "Draw the third card" in in_the_second_stage().shout("mole")

@@ -188,9 +188,15 @@ def test_no_number_is_asked_for_after_a_stray_word_or_once_the_question_is_over(
 
 
 def test_every_closed_answer_that_is_listened_for_is_understood():
+    def at(step, challenge):
+        table = Randomise("all-or-nothing")
+        table.say(*[challenge] * (step != "challenge"))
+        return table.until(step)
+
     for step in ("challenge", "numbers", "ready"):
-        for answer in Randomise("all-or-nothing").until(step).host.expectation().answers:
-            assert Randomise("all-or-nothing").until(step).say(answer), answer
+        for answer in at(step, "easy act").host.expectation().answers:
+            # A correction only gets a reply when it changes the challenge.
+            assert at(step, "easy act").say(answer) or at(step, "hard draw").say(answer), answer
 
 
 def test_after_a_long_silence_the_host_asks_again_once():

@@ -1,4 +1,4 @@
-"""Aloud, a call can cross with the change of clue or tile. It is then about the last, since nobody knows the next."""
+"""Aloud, a call can cross with the change of clue, tile or stage. It is then about the last one."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass

@@ -9,7 +9,7 @@ from voicehost.games.randomise.turns import check_challenge
 from voicehost.games.randomise.variants import Method, levels
 from voicehost.host.own_words import transcripts
 from voicehost.host.randomise.questions import method_choices, numbers_wanted
-from voicehost.host.randomise.understanding import NUMBER_WORDS, read_challenge, read_numbers
+from voicehost.host.randomise.understanding import NUMBER_WORDS, read_challenge, read_correction, read_numbers
 from voicehost.host.stage import Stage
 from voicehost.messages import Heard
 
@@ -56,6 +56,7 @@ class Choosing:
         stage, numbers = self._stage, next(filter(None, map(read_numbers, transcripts(heard))), ())
         size = stage.state.size
         if not numbers:
+            self._hear_correction(heard)
             return
         if stage.live and len(numbers) < size and heard.start <= self._numbers_open_until:
             numbers = (self._numbers + numbers)[-size:]
@@ -67,3 +68,14 @@ class Choosing:
             stage.play(moves.Pick(numbers[:size]))
         elif not stage.live:  # Aloud, it would talk over the next number.
             stage.say("too few numbers", count=numbers_wanted(stage.state))
+
+    def _hear_correction(self, heard: Heard) -> None:
+        stage, step = self._stage, self._stage.timeline.last_step
+        level, method = next(filter(any, map(read_correction, transcripts(heard))), (None, None))
+        if step is None or not step.moves or not isinstance(declared := step.moves[0], moves.Declare):
+            return
+        meant = moves.Declare(level or declared.level, method or declared.method)
+        if meant != declared:
+            check_challenge(stage.timeline.state_before, level, method)
+            stage.step_back()
+            stage.play(meant)

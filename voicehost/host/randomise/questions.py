@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicehost.games.randomise.state import Phase, State, Turn
-from voicehost.games.randomise.variants import CO_OP_SIDE, Method, levels
+from voicehost.games.randomise.variants import CO_OP_SIDE, Method, levels, methods
 from voicehost.host.calls import GAME_CALLS, PREFIX, Call
 from voicehost.host.listening import identity_expectation, outranked
 from voicehost.host.randomise import understanding as words
@@ -44,10 +44,11 @@ def question(state: State, strictness: Strictness) -> Question:
         return _between_turns(state)
     cards = tuple(card.text for card in turn.cards)
     if state.phase is Phase.NUMBERS:
-        listen = words.number_question(state.size)
+        listen = words.number_question(state.size, methods(state.setup))
         example = " ".join(_EXAMPLE_NUMBERS[: state.size])
         hint = f"From one to three, call out {numbers_wanted(state)}."
-        return Question("numbers", example, team, listen=listen, hint=hint, calls=_SCORE_CALLS)
+        challenge = turn.level, turn.method
+        return Question("numbers", example, team, listen=listen, hint=hint, calls=_SCORE_CALLS, serial=challenge)
     if state.phase is Phase.READY:
         listen = words.READY_QUESTION
         hint = "The performer can say ready, again, or new card, and nothing else starts the clock."

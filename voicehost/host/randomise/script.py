@@ -47,7 +47,9 @@ class RandomiseScript(Script[State]):
     def timer(self) -> Timer | None:
         state, turn = self.state, self.state.turn
         if turn is not None and state.phase is Phase.GUESS:
-            return Timer((turn.number, len(turn.credited) if turn.staged else None), state.clock_seconds(turn))
+            stage = len(turn.credited) if turn.staged else None
+            # The performer goes straight on at the chime, while the host is still naming the next stage.
+            return Timer((turn.number, stage), state.clock_seconds(turn), early_answers=bool(stage))
         return Timer(("reveal", state.turns_played), REVEAL_WAIT_SECONDS, spoken=False) if state.reveal_waits else None
 
     def contest(self) -> str | None:

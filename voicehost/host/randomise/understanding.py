@@ -13,7 +13,7 @@ from voicehost.judge.words import spoken_words
 from voicehost.messages import UNRECOGNISED, Expectation, whole_text
 
 FINAL_ANSWER = "final answer"
-AGAIN = ("again", "say it again", "say that again", "tell me again")
+AGAIN = ("again", "say it again", "say that again", "tell me again", "once more", "one more time")
 NEW_CARD = ("new card", "new cards", "a new card", "another card")
 READY_QUESTION = ready_question(*AGAIN, *NEW_CARD)
 NUMBER_WORDS = ("one", "two", "three")
@@ -38,6 +38,12 @@ _MARKER = re.compile(r"\bfinal\W+answer\b", re.IGNORECASE)
 _TALK_OF_THE_MARKER = FILLER.union(
     grammar.FILLER, grammar.EXCLAMATIONS, grammar.LIGHT_VERBS, ("what's", "need", "come")
 )
+_CORRECTION = re.compile(
+    r"(?P<objection>(?:\W*(?:no|wait|sorry|actually)\b)*)(?P<pause>\W*)"
+    r"(?P<restating>i (?:said|meant|mean)\b)?(?P<rest>[^?]*)",
+    re.IGNORECASE,
+)
+"""Never a question: "sorry, hard?" only asks what was chosen."""
 _REPEATS = {"double": 2, "triple": 3, "treble": 3}
 
 
@@ -71,6 +77,15 @@ def read_challenge(text: str) -> tuple[Level | None, Method | None]:
     return level, method
 
 
+def read_correction(text: str) -> tuple[Level | None, Method | None]:
+    """A challenge that puts the last one right. Without a "no" or an "I said", it may be somebody's advice."""
+    if (said := _CORRECTION.fullmatch(text)) is None:
+        return None, None
+    choice = read_challenge(said["rest"])
+    is_set_off = all(choice) or said["pause"].strip()  # "No drawing" asks for none.
+    return choice if said["restating"] or (said["objection"] and is_set_off) else (None, None)
+
+
 def _is_a_remark(text: str) -> bool:
     """As "that's so hard" and "that's the one" are."""
     return not {"that's", "it's", "is", "something"}.isdisjoint(spoken_words(text))
@@ -86,8 +101,8 @@ def _challenge_in(text: str) -> tuple[Level | None, Method | None]:
     return next(iter(levels), None), next(iter(methods), None)
 
 
-def number_question(count: int) -> Expectation:
-    """Shorter runs too: people call their numbers with pauses between."""
+def number_question(count: int, methods: Sequence[Method] = STAGES) -> Expectation:
+    """Shorter runs too: people call their numbers with pauses between. The challenge may yet be put right."""
     runs = [run for length in range(count, 0, -1) for run in product(NUMBER_WORDS, repeat=length)]
     several = [run for run in runs if len(run) > 1]
     joined = (
@@ -104,12 +119,21 @@ def number_question(count: int) -> Expectation:
         "and then",
     )
     return Expectation(
-        answers=(*map(" ".join, runs), *joined),
+        answers=(*map(" ".join, runs), *joined, *_corrections(methods)),
         lead_ins=lead_ins,
         non_answers=like_two,
         own_words=True,
         example="Numbers from one to three? Okay, two, and then one.",
     )
+
+
+def _corrections(methods: Sequence[Method]) -> list[str]:
+    """Not "no, hard" or "I said hard", which too much talk sounds like."""
+    levels, ways = ("easy", "hard"), [method.value for method in methods]
+    whole = [f"{level} {way}" for level in levels for way in ways]
+    openings = ("no", "i said", "no i said", "i meant", "sorry i meant")
+    halves = [f"no i said {half}" for half in (*levels, *ways)]
+    return [*halves, *(f"{opening} {choice}" for opening in openings for choice in whole)]
 
 
 def read_numbers(text: str) -> tuple[int, ...]:

@@ -1,0 +1,65 @@
+"""Putting Randomise's challenge right while the host waits for the numbers."""
+
+import pytest
+
+from tests.support.randomise import Randomise
+
+
+def declared(*variants):
+    table = Randomise(*variants)
+    table.say("easy describe")
+    return table
+
+
+def challenge(table):
+    return f"{table.state.turn.level} {table.state.turn.method.value}"
+
+
+@pytest.mark.parametrize(
+    ("words", "meant"),
+    [
+        ("no, hard act", "hard act"),
+        ("no hard act", "hard act"),
+        ("No, I said hard.", "hard describe"),
+        ("sorry, I meant act", "easy act"),
+        ("Wait, drawing, please.", "easy draw"),
+    ],
+)
+def test_z3_the_challenge_is_put_right_and_the_numbers_are_asked_for_again(words, meant):
+    table = declared()
+    said = table.say(words)
+    assert said.startswith(meant.capitalize())
+    assert "Blue" in said
+    assert challenge(table) == meant
+    assert table.resumed().stage.state == table.state
+
+
+@pytest.mark.parametrize(
+    "words", ["hard act", "go on, hard act", "no drawing", "Sorry, hard?", "no, that's hard", "no, easy describe"]
+)
+def test_advice_a_question_or_the_same_again_changes_nothing(words):
+    table = declared()
+    assert table.say(words) == ""
+    assert challenge(table) == "easy describe"
+
+
+def test_z13_a_correction_is_checked_against_the_teams_last_turn_and_not_this_one():
+    table = Randomise("variety-show")
+    table.play_turn(challenge="easy act")
+    table.play_turn()
+    table.say("easy describe")
+    assert table.say("no, hard act").startswith("Your team did that last time.")
+    table.say("no, I said hard")
+    assert challenge(table) == "hard describe"
+
+
+def test_one_undo_takes_back_a_corrected_challenge():
+    table = declared()
+    table.say("no, hard act", "undo")
+    assert table.step == "challenge"
+
+
+def test_a_correction_never_takes_back_a_ruling():
+    table = declared()
+    table.say("point red", "no, hard act")
+    assert table.scores == (1, 0)

@@ -21,6 +21,7 @@ def challenge(table):
         ("no, hard act", "hard act"),
         ("no hard act", "hard act"),
         ("No, I said hard.", "hard describe"),
+        ("No, I said draw, not describe.", "easy draw"),
         ("sorry, I meant act", "easy act"),
         ("Wait, drawing, please.", "easy draw"),
     ],
@@ -63,3 +64,9 @@ def test_a_correction_never_takes_back_a_ruling():
     table = declared()
     table.say("point red", "no, hard act")
     assert table.scores == (1, 0)
+
+
+def test_half_of_a_challenge_can_be_put_right_before_the_other_half():
+    table = Randomise()
+    table.say("easy", "no, I said hard", "act")
+    assert challenge(table) == "hard act"

@@ -1,12 +1,13 @@
-"""In a live game of Randomonium, a point just after the buzzer, and a dispute just after the host has moved on."""
+"""In a live game, calls and answers that come just after a buzzer, or after the host has moved on."""
 
 import pytest
 
+from tests.support.randomise import Randomise
 from tests.support.randomonium import PLAYERS, randomonium
 from voicehost.games.randomonium.state import Phase
 from voicehost.games.setup import Secrets, Setup
 from voicehost.host.lobby import Lobby
-from voicehost.host.outputs import GameOver
+from voicehost.host.outputs import GameOver, Hush
 from voicehost.messages import Heard, Moment
 from voicehost.session.evening import Evening
 from voicehost.session.shelf import Shelf
@@ -113,6 +114,7 @@ def test_m8_a_dispute_can_cross_somebody_elses_next():
 def test_a_late_dispute_that_names_no_link_can_be_put_right():
     table = moved_on()
     assert table.shout("dispute zeppelin").startswith("No link this turn used that word.")
+    assert table.resumed().stage.clock.spent == table.host.stage.clock.spent
     table.let_pass(4)
     table.shout("dispute")
     assert table.state.phase is Phase.VOTE
@@ -131,7 +133,8 @@ def test_a_dispute_is_too_late_once_the_next_player_is_under_way():
     assert table.shout("dispute") == "Objections wait for the buzzer."
 
 
-def test_m10_a_dispute_can_cross_the_win():
+@pytest.mark.parametrize("words", ["dispute", "Wait, I object."])
+def test_m10_a_dispute_can_cross_the_win(words):
     lobby = Lobby(None, Setup(""), live=True)
     evening = Evening(Shelf(), live=True, first=Setup("randomonium", players=PLAYERS), lobby=lobby)
     evening.start()
@@ -141,7 +144,7 @@ def test_m10_a_dispute_can_cross_the_win():
         evening.tick(Moment(now, now))
         evening.hear(Heard(evening.view().example, now, now))
     assert "dispute" in evening.expectation().calls
-    evening.hear(Heard("dispute", now + 1, now + 1.5))
+    evening.hear(Heard(words, now + 1, now + 1.5))
     evening.hear(Heard("nobody", now + 3, now + 3.5))
     evening.hear(Heard("next", now + 5, now + 5.5))
     assert (evening.view().team, evening.view().scores["Ann"]) == ("Bob", 1)
@@ -153,3 +156,84 @@ def test_typed_calls_are_never_late():
     assert table.say("point") == "Randomonium has no points to give."
     table.say("next")
     assert table.say("dispute") == "Objections wait for the buzzer."
+
+
+@pytest.mark.parametrize("secrets", [Secrets.WHISPER, Secrets.BOX])
+def test_only_one_tile_is_laid_late(secrets):
+    table = at_the_buzzer(secrets=secrets)
+    for _ in range(3):
+        table.let_pass(1.2)
+        table.shout("point")
+    assert table.scores == (9, 10, 10)
+
+
+def test_a_point_in_a_pause_just_after_the_buzzer_is_the_last_players():
+    table = at_the_buzzer()
+    table.shout("pause")
+    table.let_pass(10)
+    table.shout("point")
+    table.shout("resume")
+    assert (table.scores, table.step) == ((9, 10, 10), "dispute")
+
+
+@pytest.mark.parametrize("words", ["next", "No objections.", "dispute"])
+def test_m8_another_answer_to_any_objections_neither_votes_nor_cuts_the_question_off(words):
+    table = at_the_buzzer(1)
+    table.shout("dispute")
+    table.let_pass(1, speaking=True)
+    said = len(table.outputs)
+    assert table.shout(words) == ""
+    assert Hush() not in table.outputs[said:]
+    table.let_pass(3)
+    assert table.shout("next").startswith("It fails.")
+
+
+def test_m8_a_second_voice_in_one_vote_does_not_settle_the_next():
+    table = randomonium(live=True)
+    for _ in range(2):
+        table.shout(table.view.example.replace("goes with", "is not"))
+        table.let_pass(1)
+    run_out_the_clock(table).shout("nobody")
+    table.let_pass(1, speaking=True)
+    assert table.shout("nobody") == ""
+    table.let_pass(3)
+    assert table.shout("agree").startswith("It stands.")
+
+
+def all_or_nothing_lost(*guessed):
+    table = Randomise("all-or-nothing", live=True).start_turn("easy all or nothing")
+    for card in guessed:
+        table.shout(card)
+        table.let_pass(1)
+    return run_out_the_clock(table)
+
+
+@pytest.mark.parametrize("call", ["point", "they got it"])
+@pytest.mark.parametrize(("guessed", "score"), [((), 0), (("grumpy",), 0), (("grumpy", "mole"), 10)])
+def test_z16_a_call_just_after_the_buzzer_is_about_that_stage(call, guessed, score):
+    table = all_or_nothing_lost(*guessed)
+    assert table.shout(call)
+    assert table.scores == (score, 0)
+
+
+def test_c4_the_referee_can_still_give_a_lost_all_or_nothing():
+    table = all_or_nothing_lost()
+    table.let_pass(4)
+    table.shout("they got it")
+    assert table.scores == (10, 0)
+
+
+def test_z10_two_voices_calling_one_foul_do_not_use_up_the_forgiveness():
+    table = Randomise(live=True, options={"forgive": True}).start_turn()
+    for seconds, step in ((1, "guess"), (1.2, "guess"), (3, "challenge")):
+        table.let_pass(seconds)
+        table.shout("foul")
+        assert table.step == step
+
+
+def test_a_point_just_behind_they_got_it_is_the_same_ruling():
+    table = Randomise(live=True).start_turn()
+    table.shout("they got it")
+    table.let_pass(1.2)
+    assert table.shout("point") == "Got that one."
+    assert table.scores == (4, 0)

@@ -10,6 +10,8 @@ from voicehost.host.referee import SAME_POINT_SECONDS
 from voicehost.host.stage import Stage
 from voicehost.messages import Heard
 
+LATE_SECONDS = 3.0
+"""Time to notice that no chime came, or that the host has moved on, and to speak up."""
 LONGEST_TELLING_SECONDS = 8.0
 """A clock that stands for longer has stood for something else too, such as the rules."""
 EAGER_PASS_SECONDS = 0.3

@@ -169,9 +169,7 @@ class Host:
         if stage.mode is Mode.STOPPING:
             stop = yes_or_no(heard.text, typed=not stage.live) if sure and heard.end >= self._asked_at else None
             return None if stop is None else self._referee.answer_stop(stop)
-        if sure and self.script.hear_late(heard):
-            return None
-        if self._is_in_time(heard):
+        if self._is_in_time(heard) or (sure and self.script.reopens(heard)):
             if sure:
                 self._card_asked_at.pop(heard.text, None)  # A tiny deck may deal it again at once.
             (self.script.hear if sure else self.script.nearly)(heard)

@@ -109,8 +109,8 @@ class Script(ABC, Generic[State]):
     def tell(self, event: Any) -> None:
         """Say what happened. The state is already the one after the move."""
 
-    def hear_late(self, heard: Heard) -> bool:
-        """Comes before `hear`, even for what was not said in time. True if it reopened the last question."""
+    def reopens(self, heard: Heard) -> bool:
+        """Whether it is a late answer to the last question. `hear` then gets it, even once the game is over."""
         return False
 
     def nearly(self, heard: Heard) -> None:

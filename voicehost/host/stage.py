@@ -73,9 +73,12 @@ class Stage(Generic[State]):
         credit_at = self.timeline.position.credit_at
         return float("inf") if credit_at is None else round(heard.start - self.began_at - credit_at, 2)
 
-    def seconds_since_last_step(self, heard: Heard) -> float:
+    def move_just_before(self, heard: Heard, seconds: float) -> object:
+        """In a live game, the last move, if the utterance began within this time of it. Otherwise None."""
         step = self.timeline.last_step
-        return float("inf") if step is None else heard.start - self.began_at - step.at
+        if not self.live or step is None or not step.moves:
+            return None
+        return step.moves[-1] if heard.start - self.began_at - step.at < seconds else None
 
     def step_back(self) -> None:
         """Take back the last step alone. If it was a timer's, an undo goes further, so the others are made again."""

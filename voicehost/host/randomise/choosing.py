@@ -29,7 +29,8 @@ class Choosing:
 
     def hear_challenge(self, heard: Heard) -> None:
         state = self._stage.state
-        level, method = next(filter(any, map(read_challenge, transcripts(heard))), (None, None))
+        readings = (read(text) for text in transcripts(heard) for read in (read_challenge, read_correction))
+        level, method = next(filter(any, readings), (None, None))
         if level is None and method is None:
             return
         check_challenge(state, level, method)

@@ -110,6 +110,7 @@ WORDINGS: Wordings = {
     "clock still running": "No steals until the clock runs out.",
     "no steals in co-op": "There are no steals when you're all on one side.",
     "no steals in all or nothing": "All or nothing can't be stolen.",
+    "too few stages": "That was only the {place} card, and it's all three or nothing.",
     "ended by foul": "That turn ended in a foul.",
     "bonus already won": "They've already won that bonus.",
     "already stolen": "That bonus has already been stolen.",

@@ -137,7 +137,7 @@ class Narrator:
         seconds = counted(math.ceil(stage.clock.left or 0), "second")
         if turn.staged:
             place = len(turn.credited)
-            stage.say("go stage", method=STAGES[place].capitalize(), place=PLACES[place], seconds=seconds, prompt=True)
+            stage.say("go stage", method=STAGES[place].capitalize(), place=PLACES[place], seconds=seconds)
         elif stage.clock.spent:
             stage.say("go on", seconds=seconds)
         else:

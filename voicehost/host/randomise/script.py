@@ -11,7 +11,8 @@ from voicehost.host.answers import is_one_of, is_ready
 from voicehost.host.calls import Call, Called
 from voicehost.host.clock import Timer
 from voicehost.host.randomise.choosing import Choosing
-from voicehost.host.randomise.guessing import Guessing
+from voicehost.host.randomise.guessing import PLACES, Guessing
+from voicehost.host.randomise.late_calls import CREDITS, is_an_echo, just_lost
 from voicehost.host.randomise.lines import WORDINGS
 from voicehost.host.randomise.narrator import Narrator
 from voicehost.host.randomise.questions import question, sides
@@ -120,6 +121,10 @@ class RandomiseScript(Script[State]):
                 stage.say(call.value, team=sides(state)[team])
             elif call is Call.MINUS_POINT:
                 stage.say("which team")
+            elif is_an_echo(stage, call, heard):
+                stage.say("same point", prompt=True)
+            elif call in CREDITS and (lost := just_lost(stage, heard)):
+                self._credit_late(lost)
             elif running and (call is Call.POINT or (call is Call.THEY_GOT_IT and running.staged)):
                 self._guessing.credit_on_the_referees_word(running, heard)
             elif call is Call.POINT:
@@ -130,6 +135,13 @@ class RandomiseScript(Script[State]):
                 stage.play(moves.Foul(stage.seconds_since_credit(heard) <= SLIP_SECONDS, self._guessing.seconds))
             else:
                 stage.play(moves.Whole(self._guessing.seconds) if call is Call.THEY_GOT_IT else _PLAIN_RULINGS[call])
+
+    def _credit_late(self, lost: Turn) -> None:
+        """The reveal has begun, so the stages that are left can no longer be played."""
+        if len(self.state.missing(lost)) > 1:
+            self.stage.say("too few stages", place=PLACES[len(lost.credited)])
+        else:
+            self.stage.play(moves.Whole())
 
     def _hear_performer(self, turn: Turn, text: str) -> None:
         if is_ready(text):

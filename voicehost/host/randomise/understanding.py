@@ -40,7 +40,7 @@ _TALK_OF_THE_MARKER = FILLER.union(
 )
 _CORRECTION = re.compile(
     r"(?P<objection>(?:\W*(?:no|wait|sorry|actually)\b)*)(?P<pause>\W*)"
-    r"(?P<restating>i (?:said|meant|mean)\b)?(?P<rest>[^?]*)",
+    r"(?P<restating>i (?:said|meant|mean)\b)?(?P<rest>[^?]*?)(?:\bnot \w+[.!]*)?",
     re.IGNORECASE,
 )
 """Never a question: "sorry, hard?" only asks what was chosen."""

@@ -1,31 +1,35 @@
-"""Aloud, a "point" can come just after the buzzer, and a dispute just as the host moves on. Both still count."""
+"""Aloud, the game may have moved on by the time that a point, a dispute or a vote comes."""
 
 from voicehost.games.randomonium import moves
-from voicehost.games.randomonium.state import Phase, State
-from voicehost.host.crossings import LONGEST_TELLING_SECONDS
-from voicehost.host.randomonium.disputes import objects_outright
+from voicehost.games.randomonium.state import State
+from voicehost.host.crossings import LATE_SECONDS, LONGEST_TELLING_SECONDS
+from voicehost.host.own_words import says_among_remarks
+from voicehost.host.randomonium.disputes import NEXT, after_dispute, objects_outright
 from voicehost.host.stage import Stage
 from voicehost.messages import Heard
 
-LATE_SECONDS = 3.0
-"""Time to notice that no chime came. After it the next player, with real tiles, may have made a link."""
 
-
-def is_late_point(stage: Stage[State], heard: Heard) -> bool:
-    before = _before(stage, moves.TimeUp())
-    return before is not None and before.phase is Phase.TURN and stage.seconds_since_last_step(heard) < LATE_SECONDS
+def is_late_point(stage: Stage[State], heard: Heard, buzzer_at: float | None) -> bool:
+    """For the turn that has just ended. Any later, the next player may have made a link with a real tile."""
+    step = stage.timeline.last_step
+    if buzzer_at is None or step is None or step.moves != (moves.TimeUp(),):
+        return False
+    return (heard.start - buzzer_at if stage.playing else stage.clock.spent) < LATE_SECONDS
 
 
 def is_late_dispute(stage: Stage[State], heard: Heard) -> bool:
-    """Also for as long as the next tile is being read."""
-    before = _before(stage, moves.NoObjection())
-    longest = LONGEST_TELLING_SECONDS if stage.clock.stood_at(heard.start) else LATE_SECONDS
-    if before is None or stage.seconds_since_last_step(heard) >= longest:
-        return False
-    return objects_outright(heard.text, before.links)
+    has_just_moved_on = stage.playing and isinstance(_crossed_move(stage, heard), moves.NoObjection)
+    return has_just_moved_on and objects_outright(heard.text, stage.timeline.state_before.links)
 
 
-def _before(stage: Stage[State], move: moves.Move) -> State | None:
-    """The state that this move left, if it was the last to be made."""
-    step = stage.timeline.last_step
-    return stage.timeline.state_before if stage.live and stage.playing and step and step.moves == (move,) else None
+def is_too_soon_to_vote(stage: Stage[State], heard: Heard) -> bool:
+    """It is a second voice in the last vote, or still answers "any objections?"."""
+    if isinstance(stage.move_just_before(heard, LATE_SECONDS), moves.Vote):
+        return True
+    is_about_objections = after_dispute(heard.text) is not None or bool(says_among_remarks(heard.text, NEXT))
+    return is_about_objections and _crossed_move(stage, heard) is not None
+
+
+def _crossed_move(stage: Stage[State], heard: Heard) -> object:
+    """The last move, if it was a moment ago, or the host has been speaking ever since."""
+    return stage.move_just_before(heard, LONGEST_TELLING_SECONDS if stage.clock.stood_at(heard.start) else LATE_SECONDS)

@@ -13,7 +13,7 @@ from voicehost.host.crossings import Crossings
 from voicehost.host.randomonium.announcer import Announcer
 from voicehost.host.randomonium.attempts import Attempts
 from voicehost.host.randomonium.disputes import after_dispute, has_objected, links_named, objects, vote_in
-from voicehost.host.randomonium.late_calls import is_late_dispute, is_late_point
+from voicehost.host.randomonium.late_calls import is_late_dispute, is_late_point, is_too_soon_to_vote
 from voicehost.host.randomonium.lines import WORDINGS
 from voicehost.host.randomonium.links import Found, closest, find_link
 from voicehost.host.randomonium.questions import OPEN_WORDS, question, table_by_notice
@@ -34,6 +34,8 @@ class RandomoniumScript(Script[State]):
         super().__init__(stage)
         self._announcer = Announcer(stage)
         self._attempts = Attempts()
+        self._buzzer_at: float | None = None
+        """None when the turn was ended for a second time, as after a late point."""
         self._said_at_the_buzzer = ""
         self._crossings = Crossings(stage, lambda _: (self.state.turn, self.state.links))
 
@@ -80,7 +82,9 @@ class RandomoniumScript(Script[State]):
         self._announcer.tell(event)
 
     def expire(self) -> None:
-        phase, self._said_at_the_buzzer = self.state.phase, self._attempts.latest
+        phase = self.state.phase
+        self._buzzer_at = self.stage.clock.deadline if phase is Phase.TURN and self.stage.live else None
+        self._said_at_the_buzzer = self._attempts.latest
         settling: dict[Phase, moves.Move] = {
             Phase.OBJECTIONS: moves.NoObjection(),
             Phase.VOTE: moves.Vote(upheld=False),
@@ -90,6 +94,10 @@ class RandomoniumScript(Script[State]):
             self.stage.say("scrambled", tiles=self.state.settings.hand)
 
     def hear(self, heard: Heard) -> None:
+        if self.reopens(heard):
+            self.stage.step_back()
+            self.stage.clock.spent = 0.0  # The objection may yet need putting right.
+            self.stage.note()
         words, phase = plain(heard.text).removeprefix(f"{PREFIX} "), self.state.phase
         called = parse_call(heard.text, self.stage.setup.players)
         if called and called.team is not None:
@@ -100,6 +108,8 @@ class RandomoniumScript(Script[State]):
             self._announcer.read_open_words()
         elif phase is Phase.OBJECTIONS:
             self._hear_objection(heard.text)
+        elif phase is Phase.VOTE and is_too_soon_to_vote(self.stage, heard):
+            return
         elif after_dispute(heard.text) is not None:
             raise Refused({Phase.TURN: "wait for the buzzer", Phase.VOTE: "vote first"}.get(phase, "no dispute now"))
         elif phase is Phase.VOTE:
@@ -107,13 +117,8 @@ class RandomoniumScript(Script[State]):
         elif phase in (Phase.SPREAD, Phase.READY) and is_ready(heard.text):
             self.stage.play(moves.Begin())
 
-    def hear_late(self, heard: Heard) -> bool:
-        if not is_late_dispute(self.stage, heard):
-            return False
-        self.stage.step_back()
-        self.stage.clock.spent = 0.0  # The objection may yet need putting right.
-        self._hear_objection(heard.text)
-        return True
+    def reopens(self, heard: Heard) -> bool:
+        return is_late_dispute(self.stage, heard)
 
     def nearly(self, heard: Heard) -> None:
         self._attempts.add(heard)
@@ -127,9 +132,8 @@ class RandomoniumScript(Script[State]):
             self._hear_objection(heard.text)
 
     def call(self, called: Called, heard: Heard) -> None:
-        is_late = is_late_point(self.stage, heard)
-        if called.call is Call.POINT and called.team is None and (is_late or self.state.phase is Phase.TURN):
-            self._point(heard, is_late)
+        if called.call is Call.POINT and called.team is None:
+            self._point(heard)
         elif called.call is Call.NO_POINT:
             self.stage.play(moves.TakeBack())
         elif called.call in (Call.POINT, Call.MINUS_POINT):
@@ -137,15 +141,17 @@ class RandomoniumScript(Script[State]):
         else:
             raise Refused("no passing" if called.call is Call.PASS else "not in this game")
 
-    def _point(self, heard: Heard, is_late: bool) -> None:
+    def _point(self, heard: Heard) -> None:
         if self._crossings.crossed_by(Call.POINT, self.state.seat, heard):
             self.stage.say("same point", prompt=True)
-        elif is_late:  # The turn's clock has still run out, so the host ends it again.
-            self.stage.step_back()
+        elif is_late_point(self.stage, heard, self._buzzer_at):
+            self.stage.step_back()  # The turn's clock has still run out, so the host ends it again.
             self._announcer.time_was_called = True
             self._lay_nearest(self._said_at_the_buzzer)
-        else:
+        elif self.state.phase is Phase.TURN:
             self._lay_nearest(self._attempts.latest)
+        else:
+            raise Refused("no points")
 
     def _lay_nearest(self, said: str) -> None:
         state = self.state

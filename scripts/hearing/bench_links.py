@@ -17,10 +17,9 @@ from hold_back import spoken
 from listening import TALK_DB, Room
 from remembering import parse_with_voices, remembered_voices
 
-from voicehost.audio.reports import BLOCK, BLOCK_SECONDS, Block
 from voicehost.audio.samples import RATE, silence
 from voicehost.messages import Moment
-from voicehost.session.listener import Listener
+from voicehost.session.audition import hearings
 
 LINKS, START_SECONDS, TAIL_SECONDS = 40, 0.7, 3.0
 BREATH_SECONDS, THINKING_SECONDS, MUTTERED_WORDS = 0.25, 0.9, 3
@@ -93,14 +92,13 @@ class Bench:
 
     def _first_link(self, asked: Asking, audio, buzzer_at: float) -> tuple[set[str], float]:
         """Its words, and when it was made."""
-        host, listener, first = asked.conversation, Listener(self._room.ears), asked.first_state
+        host, first = asked.conversation, asked.first_state
         asked.run_clock_to(buzzer_at)
-        for number, samples in enumerate(np.pad(audio, (0, -len(audio) % BLOCK)).reshape(-1, BLOCK), 1):
-            hearing = listener.hear(Block(samples, silence(BLOCK)), "", asked.expectation)
-            asked.take(hearing.heard, Moment(number * BLOCK_SECONDS, hearing.until))
+        for hearing, now in hearings(self._room.ears, audio, asked):
+            asked.take(hearing.heard, Moment(now, hearing.until))
             state = host.stage.state
             if state.turn == first.turn and len(state.links) > len(first.links):
-                return {state.links[-1].tile_word, state.links[-1].table_word}, number * BLOCK_SECONDS
+                return {state.links[-1].tile_word, state.links[-1].table_word}, now
         return set(), 0.0
 
 

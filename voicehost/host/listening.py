@@ -15,6 +15,8 @@ from voicehost.messages import Cue, Expectation, Target
 _LONGEST_CALL_WORDS = 5
 _ASIDES = (Call.TIME, Call.SCORE, Call.REPEAT, Call.LOUDER, Call.QUIETER, Call.RESUME)
 """Seldom called while guesses fly, and no harm is done if one must be said twice."""
+_MOVES = (Call.PASS, Call.STEAL)
+"""Calls that are a part of ordinary play, wherever they apply."""
 
 
 def targets(cards: Sequence[Entry], strictness: Strictness, credited: Collection[int] = ()) -> tuple[Target, ...]:
@@ -30,24 +32,27 @@ def with_calls(
     sides: Sequence[str],
     on_the_clock: bool,
     paused: bool = False,
-    may_pass: bool = False,
+    applying: Collection[Call] = (),
+    point_invited: bool = False,
 ) -> Expectation:
+    """`applying` are those of the `game_calls` that would not be refused."""
     left_out = {*GAME_CALLS, *(STRICTNESS_CALLS if on_the_clock else ()), Call.PAUSE if paused else Call.RESUME}
     wanted = {*game_calls, *(call for call in Call if call not in left_out)}
     if on_the_clock:
         wanted.add(Call.RESUME)  # Whoever missed that the clock is running again deserves to be told.
     heard = (phrase for phrase in phrases(wanted, sides, on_the_clock) if not outranked(phrase, own.cards))
-    seldom = (*_ASIDES, *(() if may_pass else (Call.PASS,)))
+    seldom = (*_ASIDES, *(() if Call.PASS in applying else (Call.PASS,)))
     rare = frozenset(call.value for call in seldom if on_the_clock and not paused)
     # Nothing tells of a missed link, or of a guess at the box's cards.
     awaited = (Call.RESUME,) if paused else (Call.POINT,) if on_the_clock and not own.cards else ()
-    own = with_cue(with_cue(own, Cue.AFTER_A_MISS, Call.POINT), Cue.AFTER_A_CREDIT, Call.FOUL)
-    own = with_cue(own, Cue.AWAITED, *awaited)
-    return replace(own, calls=tuple(dict.fromkeys((*heard, *own.calls))), rare_calls=rare)
-
-
-def with_cue(expectation: Expectation, cue: Cue, *calls: Call) -> Expectation:
-    return replace(expectation, cues=expectation.cues | {(call.value, cue) for call in calls})
+    cued = {
+        Cue.AFTER_A_MISS: [Call.POINT],
+        Cue.AFTER_A_CREDIT: [Call.FOUL],
+        Cue.AWAITED: [*awaited, *[Call.POINT] * point_invited],
+        Cue.ON_OFFER: [call for call in _MOVES if call in applying],
+    }
+    cues = frozenset((call.value, cue) for cue, calls in cued.items() for call in calls)
+    return replace(own, calls=tuple(dict.fromkeys((*heard, *own.calls))), rare_calls=rare, cues=cues)
 
 
 def waiting_for_names(expectation: Expectation, sides: Sequence[str]) -> Expectation:

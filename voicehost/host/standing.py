@@ -3,27 +3,21 @@
 from typing import Any
 
 from voicehost.host.answers import STOP_QUESTION
-from voicehost.host.calls import Call
-from voicehost.host.listening import waiting_for_names, with_calls, with_cue
+from voicehost.host.listening import waiting_for_names, with_calls
 from voicehost.host.outputs import LISTEN, GameOver, Mode, View, Waiting
 from voicehost.host.script import GAME_OVER, Question, Script
-from voicehost.messages import Cue, Expectation
+from voicehost.messages import Expectation
 
 _STEPS_WITH_A_CLOCK = ("guess", "link", LISTEN)
-_MOVES = (Call.PASS, Call.STEAL)
-"""Calls that are a part of ordinary play, wherever they apply."""
 
 
 def expectation_for(question: Question, script: Script[Any]) -> Expectation:
     mode = script.stage.mode
     own = {Mode.PLAYING: question.listen, Mode.STOPPING: STOP_QUESTION}.get(mode, Expectation())
-    own = with_cue(own, Cue.ON_OFFER, *(call for call in _MOVES if call in question.calls))
-    if script.has_invited_a_point():
-        own = with_cue(own, Cue.AWAITED, Call.POINT)
-    calls = question.calls + question.why_not
-    paused, may_pass = mode is not Mode.PLAYING, Call.PASS in question.calls
-    expectation = with_calls(own, calls, script.sides(), script.stage.on_the_clock, paused, may_pass)
-    is_hurried = script.stage.on_the_clock and not paused and not question.names_teams
+    calls, on_the_clock, paused = question.calls + question.why_not, script.stage.on_the_clock, mode is not Mode.PLAYING
+    invited = script.has_invited_a_point()
+    expectation = with_calls(own, calls, script.sides(), on_the_clock, paused, question.calls, invited)
+    is_hurried = on_the_clock and not paused and not question.names_teams
     return expectation if is_hurried else waiting_for_names(expectation, script.sides())
 
 

@@ -12,7 +12,7 @@ from voicehost.host.calls import call_name
 from voicehost.host.listening import turn_expectation
 from voicehost.judge import Strictness
 from voicehost.messages import Certainty, Expectation, Heard
-from voicehost.session.listener import Listener
+from voicehost.session.listener import Hearing, Listener
 
 
 class Credit(TypedDict):
@@ -47,12 +47,15 @@ class Listening:
 
 def stream(ears: Ears, audio: Samples, listening: Listening) -> Iterator[tuple[Heard, float]]:
     """What is heard, with the seconds of audio fed by then."""
+    return ((heard, at) for hearing, at in hearings(ears, audio, listening) for heard in hearing.heard)
+
+
+def hearings(ears: Ears, audio: Samples, listening: Listening) -> Iterator[tuple[Hearing, float]]:
+    """The same, for each block and for the end."""
     listener, silence, seconds = Listener(ears), np.zeros(BLOCK, np.float32), len(audio) / RATE
     for number, samples in enumerate(np.pad(audio, (0, -len(audio) % BLOCK)).reshape(-1, BLOCK), 1):
-        for heard in listener.hear(Block(samples, silence), "", listening.expectation).heard:
-            yield heard, min(seconds, number * BLOCK_SECONDS)
-    for heard in listener.finish().heard:
-        yield heard, seconds
+        yield listener.hear(Block(samples, silence), "", listening.expectation), min(seconds, number * BLOCK_SECONDS)
+    yield listener.finish(), seconds
 
 
 class _Turn(Listening):

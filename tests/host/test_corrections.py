@@ -1,7 +1,8 @@
-"""Putting Randomise's challenge right while the host waits for the numbers."""
+"""Putting an answer right, once the host has gone on to its next question."""
 
 import pytest
 
+from tests.support.evening import Party
 from tests.support.randomise import Randomise
 
 
@@ -70,3 +71,12 @@ def test_half_of_a_challenge_can_be_put_right_before_the_other_half():
     table = Randomise()
     table.say("easy", "no, I said hard", "act")
     assert challenge(table) == "hard act"
+
+
+@pytest.mark.parametrize(
+    ("words", "players"), [("no, five", 5), ("No, I said five.", 5), ("no six", 6), ("Wait, one second.", 4)]
+)
+def test_the_head_count_can_be_put_right_before_the_names(words, players):
+    party = Party()
+    party.say("randomonium", "four", words)
+    assert len(party.start_game().players) == players

@@ -5,7 +5,9 @@ import pytest
 from tests.support.randomise import Randomise
 from tests.support.randomonium import randomonium
 from tests.support.rollick import live_turn, rollick
+from tests.support.table import Table
 from voicehost.games.setup import Secrets
+from voicehost.host.outputs import Hush
 
 
 def after_a_change(how, seconds=1.0, **setup):
@@ -142,17 +144,18 @@ def test_typed_calls_never_cross():
     assert (table.scores, table.state.passes_left[0]) == ((2, 0), 0)
 
 
-def in_the_second_stage():
+def in_the_second_stage(**setup):
     """Of all or nothing, while the host is still naming it."""
-    table = Randomise("all-or-nothing", live=True).start_turn("easy all or nothing")
-    table.shout("grumpy")
+    table = Randomise("all-or-nothing", live=True, **setup).start_turn("easy all or nothing")
+    table.shout(table.view.example)
     table.let_pass(2.5, speaking=True)
     return table
 
 
+@pytest.mark.parametrize("secrets", [Secrets.WHISPER, Secrets.BOX])
 @pytest.mark.parametrize("call", ["point", "they got it"])
-def test_z16_a_call_that_crosses_the_change_of_stage_does_not_give_the_next_card(call):
-    table = in_the_second_stage()
+def test_z16_a_call_that_crosses_the_change_of_stage_does_not_give_the_next_card(call, secrets):
+    table = in_the_second_stage(secrets=secrets)
     assert table.shout(call) == "Got that one."
     table.let_pass(1)
     assert "Draw the third card" in table.shout(call)
@@ -160,3 +163,31 @@ def test_z16_a_call_that_crosses_the_change_of_stage_does_not_give_the_next_card
 
 def test_z16_a_right_guess_counts_while_its_stage_is_being_named():
     assert "Draw the third card" in in_the_second_stage().shout("mole")
+
+
+@pytest.mark.parametrize(("call", "cuts_it_off"), [("score", False), ("no point", False), ("repeat", True)])
+def test_a_call_cuts_the_reading_of_a_tile_off_only_to_read_it_afresh(call, cuts_it_off):
+    table = Table("randomonium", players=("Ann", "Bob"), live=True)
+    table.shout("ready")
+    table.let_pass(2, speaking=True)
+    said = len(table.outputs)
+    assert table.shout(call)
+    assert (Hush() in table.outputs[said:]) == cuts_it_off
+
+
+@pytest.mark.parametrize(("told", "scores"), [(False, (1, 0)), (True, (0, 1))])
+def test_c2_a_point_that_crosses_ready_is_the_last_teams(told, scores):
+    table = live_turn()
+    table.let_pass(62)
+    table.shout("ready")
+    table.let_pass(1.5, speaking=not told)
+    table.shout("point")
+    assert table.scores == scores
+
+
+@pytest.mark.parametrize(("seconds", "is_taken"), [(1, False), (4, True)])
+def test_a_lone_easy_straight_after_a_turn_is_a_boast_and_no_challenge(seconds, is_taken):
+    table = Randomise(live=True).start_turn()
+    table.shout("grumpy mole dreaming")
+    table.let_pass(seconds, speaking=True)
+    assert bool(table.shout("easy")) == is_taken

@@ -133,8 +133,8 @@ def test_a_dispute_is_too_late_once_the_next_player_is_under_way():
     assert table.shout("dispute") == "Objections wait for the buzzer."
 
 
-@pytest.mark.parametrize("words", ["dispute", "Wait, I object."])
-def test_m10_a_dispute_can_cross_the_win(words):
+def just_won():
+    """An evening, and the time at which Ann won its game of Randomonium."""
     lobby = Lobby(None, Setup(""), live=True)
     evening = Evening(Shelf(), live=True, first=Setup("randomonium", players=PLAYERS), lobby=lobby)
     evening.start()
@@ -143,6 +143,23 @@ def test_m10_a_dispute_can_cross_the_win(words):
         now += 0.5
         evening.tick(Moment(now, now))
         evening.hear(Heard(evening.view().example, now, now))
+    return evening, now
+
+
+@pytest.mark.parametrize(
+    ("words", "speaking", "step"),
+    [("Yes!", True, None), ("Oh no!", True, None), ("Yes, play again.", True, "ready"), ("Yes!", False, "ready")],
+)
+def test_a_cheer_over_the_result_is_no_answer_to_what_next(words, speaking, step):
+    evening, now = just_won()
+    evening.tick(Moment(now + 2, now + 2, speaking))
+    evening.hear(Heard(words, now + 1, now + 1.5))
+    assert getattr(evening.view(), "step", None) == step
+
+
+@pytest.mark.parametrize("words", ["dispute", "Wait, I object."])
+def test_m10_a_dispute_can_cross_the_win(words):
+    evening, now = just_won()
     assert "dispute" in evening.expectation().calls
     evening.hear(Heard(words, now + 1, now + 1.5))
     evening.hear(Heard("nobody", now + 3, now + 3.5))
@@ -167,13 +184,24 @@ def test_only_one_tile_is_laid_late(secrets):
     assert table.scores == (9, 10, 10)
 
 
-def test_a_point_in_a_pause_just_after_the_buzzer_is_the_last_players():
+@pytest.mark.parametrize(("played", "scores"), [(0, (9, 10, 10)), (2, (10, 9, 10))])
+def test_a_point_in_a_pause_is_the_last_players_until_the_next_clock_has_run(played, scores):
     table = at_the_buzzer()
+    table.let_pass(4, speaking=True)
+    table.let_pass(played)
     table.shout("pause")
     table.let_pass(10)
     table.shout("point")
     table.shout("resume")
-    assert (table.scores, table.step) == ((9, 10, 10), "dispute")
+    assert table.scores == scores
+
+
+def test_a_dispute_of_another_link_is_put_off_and_the_vote_is_asked_for_again():
+    table = at_the_buzzer(2)
+    table.shout("dispute")
+    said = table.shout("dispute the first one")
+    assert said.startswith("Settle this one first.")
+    assert said.endswith("which is it?")
 
 
 @pytest.mark.parametrize("words", ["next", "No objections.", "dispute"])

@@ -50,3 +50,8 @@ class Crossings:
         being_told = stage.clock.stood_at(change.at) and stage.clock.stood_at(told_by)
         longest = LONGEST_TELLING_SECONDS if being_told else SAME_POINT_SECONDS if call in change.rulings else 0.0
         return change.rulings if heard.start - change.at < longest else frozenset()
+
+
+def crossed_move(stage: Stage[Any], heard: Heard) -> object:
+    """The last move, if it was a moment ago, or the host has been speaking ever since."""
+    return stage.move_just_before(heard, LONGEST_TELLING_SECONDS if stage.clock.stood_at(heard.start) else LATE_SECONDS)

@@ -219,7 +219,9 @@ class Host:
             clock.release(stage.now)
         outputs = stage.take()
         records = sum(isinstance(output, Record) for output in outputs)
-        hush = changed or (interrupts and len(outputs) > records)
+        # What the clock waits for, such as a tile's words, must be heard to its end unless it is said afresh.
+        is_awaited = clock.is_game_clock and clock.held and stage.playing and not why
+        hush = changed or (interrupts and not is_awaited and len(outputs) > records)
         return [*outputs[:records], Hush(), *outputs[records:]] if hush else outputs
 
     def _note_asked(self, asked: Hashable) -> None:

@@ -53,6 +53,12 @@ _SECOND_THOUGHTS = re.compile(
     r"[,.;!] *(?:(?:no(?=[,.]| wait| actually| sorry)|wait|actually|sorry|i mean)\b[,.]? *)+(?=\w)", re.IGNORECASE
 )
 """A "no" needs its pause, since "hard, no drawing" asks for no drawing."""
+_CORRECTION = re.compile(
+    r"(?P<objection>(?:\W*(?:no|wait|sorry|actually)\b)*)(?P<pause>\W*)"
+    r"(?P<restating>(?:i|we) (?:said|meant|mean)\b)?(?P<rest>[^?]*?)(?:\bnot \w+[.!]*)?",
+    re.IGNORECASE,
+)
+"""Never a question: "sorry, hard?" only asks what was chosen."""
 _REFUSAL = re.compile(
     r"(?P<refused>.*\w)[,.;!?]+ *(?:no way|no,? thanks|no,? thank you|(?<=\? )no need|nope|nah|never|no)"
     r"(?:[,.!]+ *(?P<instead>.*)|$)",
@@ -146,6 +152,14 @@ def refusal(text: str) -> tuple[str, str]:
     if match is None or _OPENERS.issuperset(gist(match["refused"])) or _TAKING_BACK.search(match["refused"].lower()):
         return "", text
     return match["refused"], match["instead"] or ""
+
+
+def correction(text: str) -> tuple[str, bool]:
+    """What follows a "no" or an "I said", and whether it is plainly set off from that, unlike "no drawing"."""
+    said = _CORRECTION.fullmatch(text)
+    if said is None or not (said["objection"] or said["restating"]):
+        return "", False
+    return said["rest"], bool(said["restating"] or said["pause"].strip())
 
 
 def transcripts(heard: Heard) -> tuple[str, ...]:

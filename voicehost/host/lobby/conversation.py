@@ -1,5 +1,6 @@
 """The lobby's turn-taking: which question stands, the calls that work here, and the evening's tally. No I/O."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 from typing import Literal
@@ -33,6 +34,8 @@ class Lobby:
         self._paused = False
         self._last_heard = ""
         self._now = self._asked_at = 0.0
+        self._announcing, self._announced_until = False, -math.inf
+        """The result of a game, which people greet with "yes!" and "oh no!"."""
         self._patience = Patience()
         self._expectation: Expectation | None = None
 
@@ -44,6 +47,7 @@ class Lobby:
     def after(self, setup: Setup, winner: str | None, now: float) -> list[Output]:
         self._now, plan = now, self._progress.plan
         self._winners.append(winner)
+        self._announcing = True
         if self._chosen is None:
             plan = Plan.following(setup, plan.defaults)
         elif setup.strictness != (self._chosen.strictness or script_for(setup.game).rules.strictness):
@@ -66,6 +70,9 @@ class Lobby:
     def hear(self, heard: Heard) -> list[Output]:
         if heard.certainty < Certainty.LIKELY or heard.end < self._asked_at or heard.text == UNRECOGNISED:
             return []
+        greets_the_result = heard.end <= self._announced_until and self._progress.step is Step.AGAIN
+        if greets_the_result and questions.is_a_cheer(heard.text):
+            return []
         called, text = parse_call(heard.text), heard.text.strip()[:LONGEST_ECHO].rstrip(".!?")
         answers_too = (*STRICTNESS_CALLS, *((Call.RESUME,) if self._progress.step is Step.CARRY_ON else ()))
         if called and (called.call not in answers_too or self._paused):
@@ -77,6 +84,9 @@ class Lobby:
 
     def tick(self, moment: Moment) -> list[Output]:
         self._now = moment.now
+        self._announcing &= moment.speaking
+        if self._announcing:
+            self._announced_until = moment.now
         if not self._patience.run_out(moment.now, busy=moment.speaking or self._paused):
             return []
         if self._progress.leaving:  # Nobody meant it, and a stray "yeah" must not finish the evening later.

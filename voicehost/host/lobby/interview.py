@@ -15,7 +15,7 @@ from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.prompts import Prompter
 from voicehost.host.lobby.questions import Step
 from voicehost.host.lobby.understanding import Understood, asks_about, understand
-from voicehost.host.own_words import refusal, says, says_among_remarks
+from voicehost.host.own_words import correction, refusal, says, says_among_remarks
 from voicehost.judge.words import clauses
 
 
@@ -123,6 +123,8 @@ class Interview:
         asked = understand(text, plan.game, choosing_game=choosing, counting=step in (Step.GAME, Step.PLAYERS))
         if not asked and step is Step.PLAYERS:
             asked = Understood(players=understand(refusal(text)[1].partition(",")[0], plan.game, counting=True).players)
+        if not asked and step is Step.NAMES and not plan.named:
+            asked = _corrected_count(text, plan.game)
         if game := asks_about(text):
             self._voice.explain(game, prompt=True)
             return progress
@@ -219,3 +221,10 @@ class Interview:
 
     def _stay(self, progress: Progress, text: str) -> Progress | None:
         return replace(progress, leaving=False) if says(text, stock.NO + stock.CARRY_ON) else None
+
+
+def _corrected_count(text: str, game: str) -> Understood:
+    """As in "no, five", just after the host has read the number back. "No one" is none."""
+    rest, is_set_off = correction(text)
+    players = understand(rest, game, counting=True).players
+    return Understood(players=players) if is_set_off or players != 1 else Understood()

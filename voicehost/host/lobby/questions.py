@@ -6,7 +6,7 @@ from voicehost.host.calls import STRICTNESS_CALLS, Call, phrases, plain
 from voicehost.host.lobby.offers import OFFERS
 from voicehost.host.lobby.plan import Plan
 from voicehost.host.lobby.wishes import all_wishes, number_words
-from voicehost.host.own_words import ways
+from voicehost.host.own_words import says, ways
 from voicehost.messages import Expectation
 
 _LISTED_PLAYERS = range(1, 21)
@@ -143,6 +143,12 @@ def expectation(step: Step, plan: Plan, paused: bool) -> Expectation:
         example=talk,
         first_names=step is Step.NAMES and not plan.in_teams,
     )
+
+
+def is_a_cheer(text: str) -> bool:
+    """Or a groan: a yes or a no, with nothing that asks for a next game."""
+    said = says(text, (*YES, *NO, *AGAIN, *MIX, *OTHER_GAME, *GOODBYE, *TIRING))
+    return bool(said) and set(said) <= {*YES, *NO}
 
 
 def _games() -> list[str]:

@@ -7,6 +7,7 @@ from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import State
 from voicehost.games.randomise.turns import check_challenge
 from voicehost.games.randomise.variants import Method, levels
+from voicehost.host.crossings import LATE_SECONDS
 from voicehost.host.own_words import transcripts
 from voicehost.host.randomise.questions import method_choices, numbers_wanted
 from voicehost.host.randomise.understanding import NUMBER_WORDS, read_challenge, read_correction, read_numbers
@@ -31,7 +32,8 @@ class Choosing:
         state = self._stage.state
         readings = (read(text) for text in transcripts(heard) for read in (read_challenge, read_correction))
         level, method = next(filter(any, readings), (None, None))
-        if level is None and method is None:
+        may_be_a_boast = state.last is not None and self._stage.move_just_before(heard, LATE_SECONDS) is not None
+        if method is None and (level is None or may_be_a_boast):  # "Easy!", from the team that has just scored.
             return
         check_challenge(state, level, method)
         offered = levels(state.setup)

@@ -4,8 +4,6 @@ import math
 
 from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import Phase, State, Turn
-from voicehost.host.calls import Call
-from voicehost.host.crossings import Crossings
 from voicehost.host.randomise.understanding import (
     cards_in,
     first_guess,
@@ -27,7 +25,6 @@ BREATH_SECONDS = 1.6
 class Guessing:
     def __init__(self, stage: Stage[State]) -> None:
         self._stage = stage
-        self._crossings = Crossings(stage, lambda _: stage.state.turn)
         self._misses: list[Heard] = []
         self._nearly_heard: set[int] = set()
         self._asked_again = False
@@ -98,9 +95,6 @@ class Guessing:
         if not missing:
             self._stage.play(moves.Whole(self.seconds))
             return
-        if turn.staged and self._crossings.crossed_by(Call.POINT, turn.team, call):
-            self._stage.say("same point", prompt=True)
-            return
         # Hearing may offer its closest card for the word "point" itself.
         recent = [miss for miss in self._misses if call.start - JUST_HEARD_SECONDS <= miss.end <= call.start]
         place = missing[0]
@@ -115,7 +109,6 @@ class Guessing:
         going_on = stage.state.turn
         if going_on is None:
             return
-        self._crossings.note(Call.POINT, turn.team)
         stage.chime()
         if aloud:
             stage.say("card", card=turn.cards[place], prompt=True)

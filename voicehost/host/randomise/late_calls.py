@@ -3,7 +3,7 @@
 from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import State, Turn
 from voicehost.host.calls import Call
-from voicehost.host.crossings import LATE_SECONDS
+from voicehost.host.crossings import LATE_SECONDS, crossed_move
 from voicehost.host.referee import SAME_POINT_SECONDS
 from voicehost.host.stage import Stage
 from voicehost.messages import Heard
@@ -12,11 +12,13 @@ CREDITS = (Call.POINT, Call.THEY_GOT_IT)
 
 
 def is_an_echo(stage: Stage[State], call: Call, heard: Heard) -> bool:
-    """Two fouls, or a point behind the ruling that won the turn. Two points on the clock may be for two cards."""
-    move = stage.move_just_before(heard, SAME_POINT_SECONDS)
+    """Two fouls, or a point behind the credit that won a stage or a turn. Otherwise two points may be for two cards."""
+    move, turn = stage.move_just_before(heard, SAME_POINT_SECONDS), stage.state.turn
+    if call in CREDITS and turn and turn.staged:
+        return stage.playing and isinstance(crossed_move(stage, heard), moves.Credit)
     if call is Call.FOUL:
         return isinstance(move, moves.Foul)
-    return call is Call.POINT and stage.state.turn is None and isinstance(move, moves.Whole | moves.Credit)
+    return call is Call.POINT and turn is None and isinstance(move, moves.Whole | moves.Credit)
 
 
 def just_lost(stage: Stage[State], heard: Heard) -> Turn | None:

@@ -7,7 +7,7 @@ from itertools import product
 from voicehost.cards.entry import Entry, Level
 from voicehost.games.randomise.variants import STAGES, Method
 from voicehost.host.answers import CHOOSING, ready_question
-from voicehost.host.own_words import FILLER, Sentence, gist, second_thoughts, standing_clauses
+from voicehost.host.own_words import FILLER, Sentence, correction, gist, second_thoughts, standing_clauses
 from voicehost.judge import Strictness, grammar, judge, judge_whole
 from voicehost.judge.words import spoken_words
 from voicehost.messages import UNRECOGNISED, Expectation, whole_text
@@ -38,12 +38,6 @@ _MARKER = re.compile(r"\bfinal\W+answer\b", re.IGNORECASE)
 _TALK_OF_THE_MARKER = FILLER.union(
     grammar.FILLER, grammar.EXCLAMATIONS, grammar.LIGHT_VERBS, ("what's", "need", "come")
 )
-_CORRECTION = re.compile(
-    r"(?P<objection>(?:\W*(?:no|wait|sorry|actually)\b)*)(?P<pause>\W*)"
-    r"(?P<restating>i (?:said|meant|mean)\b)?(?P<rest>[^?]*?)(?:\bnot \w+[.!]*)?",
-    re.IGNORECASE,
-)
-"""Never a question: "sorry, hard?" only asks what was chosen."""
 _REPEATS = {"double": 2, "triple": 3, "treble": 3}
 
 
@@ -79,11 +73,9 @@ def read_challenge(text: str) -> tuple[Level | None, Method | None]:
 
 def read_correction(text: str) -> tuple[Level | None, Method | None]:
     """A challenge that puts the last one right. Without a "no" or an "I said", it may be somebody's advice."""
-    if (said := _CORRECTION.fullmatch(text)) is None:
-        return None, None
-    choice = read_challenge(said["rest"])
-    is_set_off = all(choice) or said["pause"].strip()  # "No drawing" asks for none.
-    return choice if said["restating"] or (said["objection"] and is_set_off) else (None, None)
+    rest, is_set_off = correction(text)
+    choice = read_challenge(rest)
+    return choice if is_set_off or all(choice) else (None, None)
 
 
 def _is_a_remark(text: str) -> bool:

@@ -10,6 +10,8 @@ from voicehost.judge import mentions
 from voicehost.judge.words import clauses
 
 DISPUTE = "dispute"
+PLAIN_DISPUTES = ("", "that", "it", "that one")
+"""What may follow "dispute" without naming a link."""
 OBJECTION = ("objection", "i object", "i dispute", "i disagree")
 OBJECTING_WORDS = (DISPUTE, "objection", "object", "disagree", "challenge")
 NEXT = ("next", "next player", "no disputes", "no objections")

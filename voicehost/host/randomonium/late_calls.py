@@ -2,9 +2,9 @@
 
 from voicehost.games.randomonium import moves
 from voicehost.games.randomonium.state import State
-from voicehost.host.crossings import LATE_SECONDS, LONGEST_TELLING_SECONDS
+from voicehost.host.crossings import LATE_SECONDS, crossed_move
 from voicehost.host.own_words import says_among_remarks
-from voicehost.host.randomonium.disputes import NEXT, after_dispute, objects_outright
+from voicehost.host.randomonium.disputes import NEXT, PLAIN_DISPUTES, after_dispute, objects_outright
 from voicehost.host.stage import Stage
 from voicehost.messages import Heard
 
@@ -14,11 +14,12 @@ def is_late_point(stage: Stage[State], heard: Heard, buzzer_at: float | None) ->
     step = stage.timeline.last_step
     if buzzer_at is None or step is None or step.moves != (moves.TimeUp(),):
         return False
-    return (heard.start - buzzer_at if stage.playing else stage.clock.spent) < LATE_SECONDS
+    is_paused_since = not stage.playing and not stage.clock.spent
+    return is_paused_since or heard.start - buzzer_at < LATE_SECONDS
 
 
 def is_late_dispute(stage: Stage[State], heard: Heard) -> bool:
-    has_just_moved_on = stage.playing and isinstance(_crossed_move(stage, heard), moves.NoObjection)
+    has_just_moved_on = stage.playing and isinstance(crossed_move(stage, heard), moves.NoObjection)
     return has_just_moved_on and objects_outright(heard.text, stage.timeline.state_before.links)
 
 
@@ -26,10 +27,5 @@ def is_too_soon_to_vote(stage: Stage[State], heard: Heard) -> bool:
     """It is a second voice in the last vote, or still answers "any objections?"."""
     if isinstance(stage.move_just_before(heard, LATE_SECONDS), moves.Vote):
         return True
-    is_about_objections = after_dispute(heard.text) is not None or bool(says_among_remarks(heard.text, NEXT))
-    return is_about_objections and _crossed_move(stage, heard) is not None
-
-
-def _crossed_move(stage: Stage[State], heard: Heard) -> object:
-    """The last move, if it was a moment ago, or the host has been speaking ever since."""
-    return stage.move_just_before(heard, LONGEST_TELLING_SECONDS if stage.clock.stood_at(heard.start) else LATE_SECONDS)
+    is_about_objections = after_dispute(heard.text) in PLAIN_DISPUTES or bool(says_among_remarks(heard.text, NEXT))
+    return is_about_objections and crossed_move(stage, heard) is not None

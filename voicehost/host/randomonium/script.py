@@ -12,7 +12,14 @@ from voicehost.host.clock import Timer
 from voicehost.host.crossings import Crossings
 from voicehost.host.randomonium.announcer import Announcer
 from voicehost.host.randomonium.attempts import Attempts
-from voicehost.host.randomonium.disputes import after_dispute, has_objected, links_named, objects, vote_in
+from voicehost.host.randomonium.disputes import (
+    PLAIN_DISPUTES,
+    after_dispute,
+    has_objected,
+    links_named,
+    objects,
+    vote_in,
+)
 from voicehost.host.randomonium.late_calls import is_late_dispute, is_late_point, is_too_soon_to_vote
 from voicehost.host.randomonium.lines import WORDINGS
 from voicehost.host.randomonium.links import Found, closest, find_link
@@ -110,6 +117,9 @@ class RandomoniumScript(Script[State]):
             self._hear_objection(heard.text)
         elif phase is Phase.VOTE and is_too_soon_to_vote(self.stage, heard):
             return
+        elif phase is Phase.VOTE and self.stage.live and after_dispute(heard.text) is not None:
+            self.stage.say("vote first")
+            self._announcer.ask(Why.RETURN)  # The reply cuts the question off.
         elif after_dispute(heard.text) is not None:
             raise Refused({Phase.TURN: "wait for the buzzer", Phase.VOTE: "vote first"}.get(phase, "no dispute now"))
         elif phase is Phase.VOTE:
@@ -179,7 +189,7 @@ class RandomoniumScript(Script[State]):
 
     def _hear_objection(self, text: str) -> None:
         links, named = self.state.links, after_dispute(text)
-        is_plain = named in ("", "that", "it", "that one") or (named and self.state.boxed)
+        is_plain = named in PLAIN_DISPUTES or (named and self.state.boxed)
         objection = True if is_plain else objects(text, links)
         if objection is False and named is None:
             self.stage.play(moves.NoObjection())

@@ -10,7 +10,7 @@ from voicehost.games.setup import Secrets
 from voicehost.host.answers import is_ready
 from voicehost.host.calls import PREFIX, Call, Called, plain
 from voicehost.host.clock import Timer
-from voicehost.host.crossings import Crossings
+from voicehost.host.crossings import Crossings, crossed_move
 from voicehost.host.rollick.announcer import PREVIEW_CLUES, Announcer
 from voicehost.host.rollick.lines import WORDINGS
 from voicehost.host.rollick.questions import Request, foul_calls, question, request_in
@@ -143,13 +143,19 @@ class RollickScript(Script[State]):
                 self._on_the_clue(Call.POINT, team, heard)
             else:
                 self.stage.play(moves.Adjust(team, 1))
-        elif team is None and state.phase is Phase.TURN:
+        elif team is None and state.phase is Phase.TURN and not self._is_before_the_first_clue(heard):
             self._on_the_clue(Call.POINT, state.team, heard)
         else:
             team = state.last_team if team is None else team
             if team is None:
                 raise Refused("nobody has played")
             self.stage.play(moves.Adjust(team, 1))
+
+    def _is_before_the_first_clue(self, heard: Heard) -> bool:
+        """A point for the last turn can cross the next team's "ready"."""
+        stage = self.stage
+        has_just_begun = stage.playing and isinstance(crossed_move(stage, heard), moves.Begin)
+        return has_just_begun and stage.clock.stood_at(heard.start) and self.state.last_team is not None
 
     def _on_the_clue(self, call: Call, team: int, heard: Heard) -> None:
         """A point, a foul or a pass, each of which ends the team's clue."""

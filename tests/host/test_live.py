@@ -196,7 +196,8 @@ def test_every_closed_answer_that_is_listened_for_is_understood():
     for step in ("challenge", "numbers", "ready"):
         for answer in at(step, "easy act").host.expectation().answers:
             # A correction only gets a reply when it changes the challenge.
-            assert at(step, "easy act").say(answer) or at(step, "hard draw").say(answer), answer
+            other = "easy act" if {"easy", "act"}.isdisjoint(answer.split()) else "hard draw"
+            assert at(step, other).say(answer), answer
 
 
 def test_after_a_long_silence_the_host_asks_again_once():

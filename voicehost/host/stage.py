@@ -76,9 +76,8 @@ class Stage(Generic[State]):
     def move_just_before(self, heard: Heard, seconds: float) -> object:
         """In a live game, the last move, if the utterance began within this time of it. Otherwise None."""
         step = self.timeline.last_step
-        if not self.live or step is None or not step.moves:
-            return None
-        return step.moves[-1] if heard.start - self.began_at - step.at < seconds else None
+        is_recent = step is not None and heard.start - self.began_at - step.at < seconds
+        return self.timeline.last_move if self.live and is_recent else None
 
     def step_back(self) -> None:
         """Take back the last step alone. If it was a timer's, an undo goes further, so the others are made again."""

@@ -42,6 +42,12 @@ class Timeline(Generic[State]):
         return self._past[-1].step if self._past else None
 
     @property
+    def last_move(self) -> object:
+        """None when the last step made none."""
+        step = self.last_step
+        return step.moves[-1] if step and step.moves else None
+
+    @property
     def state_before(self) -> State:
         """What the last step began from."""
         return self._past[-1].position.state

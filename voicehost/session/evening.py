@@ -68,8 +68,8 @@ class Evening:
     def hear(self, heard: Heard) -> list[Output]:
         host, lobby = self._host, self._lobby_in_charge
         called = parse_call(heard.text, host.script.sides()) if host and lobby else None
-        reopens = host is not None and host.script.reopens(heard)
-        if lobby and not reopens and (called is None or called.call in _CALLS_FOR_THE_LOBBY):
+        is_no_ruling = called is None or called.call in _CALLS_FOR_THE_LOBBY
+        if lobby and is_no_ruling and not (host and host.script.reopens(heard)):
             return self._from_lobby(lobby.hear(heard))
         return self._from_game(self._game.hear(heard))
 

@@ -73,10 +73,10 @@ class Choosing:
             stage.say("too few numbers", count=numbers_wanted(stage.state))
 
     def _hear_correction(self, heard: Heard) -> None:
-        stage, step = self._stage, self._stage.timeline.last_step
-        level, method = next(filter(any, map(read_correction, transcripts(heard))), (None, None))
-        if step is None or not step.moves or not isinstance(declared := step.moves[0], moves.Declare):
+        stage, declared = self._stage, self._stage.timeline.last_move
+        if not isinstance(declared, moves.Declare):
             return
+        level, method = next(filter(any, map(read_correction, transcripts(heard))), (None, None))
         meant = moves.Declare(level or declared.level, method or declared.method)
         if meant != declared:
             check_challenge(stage.timeline.state_before, level, method)

@@ -11,8 +11,7 @@ from voicehost.messages import Heard
 
 def is_late_point(stage: Stage[State], heard: Heard, buzzer_at: float | None) -> bool:
     """For the turn that has just ended. Any later, the next player may have made a link with a real tile."""
-    step = stage.timeline.last_step
-    if buzzer_at is None or step is None or step.moves != (moves.TimeUp(),):
+    if buzzer_at is None or not isinstance(stage.timeline.last_move, moves.TimeUp):
         return False
     is_paused_since = not stage.playing and not stage.clock.spent
     return is_paused_since or heard.start - buzzer_at < LATE_SECONDS

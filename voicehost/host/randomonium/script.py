@@ -115,15 +115,10 @@ class RandomoniumScript(Script[State]):
             self._announcer.read_open_words()
         elif phase is Phase.OBJECTIONS:
             self._hear_objection(heard.text)
-        elif phase is Phase.VOTE and is_too_soon_to_vote(self.stage, heard):
-            return
-        elif phase is Phase.VOTE and self.stage.live and after_dispute(heard.text) is not None:
-            self.stage.say("vote first")
-            self._announcer.ask(Why.RETURN)  # The reply cuts the question off.
-        elif after_dispute(heard.text) is not None:
-            raise Refused({Phase.TURN: "wait for the buzzer", Phase.VOTE: "vote first"}.get(phase, "no dispute now"))
         elif phase is Phase.VOTE:
-            self._vote(vote_in(heard.text))
+            self._hear_vote(heard)
+        elif after_dispute(heard.text) is not None:
+            raise Refused("wait for the buzzer" if phase is Phase.TURN else "no dispute now")
         elif phase in (Phase.SPREAD, Phase.READY) and is_ready(heard.text):
             self.stage.play(moves.Begin())
 
@@ -200,6 +195,16 @@ class RandomoniumScript(Script[State]):
                 raise Refused("no such dispute")
             latest = max(places or range(len(links)), key=lambda place: (not links[place].settled, place))
             self.stage.play(moves.Dispute(latest))
+
+    def _hear_vote(self, heard: Heard) -> None:
+        if is_too_soon_to_vote(self.stage, heard):
+            return
+        if after_dispute(heard.text) is None:
+            self._vote(vote_in(heard.text))
+            return
+        self.stage.say("vote first")
+        if self.stage.live:  # The reply cuts the question off.
+            self._announcer.ask(Why.RETURN)
 
     def _vote(self, vote: str | None) -> None:
         if vote == "agree" and self.state.needs_withdrawal:

@@ -26,6 +26,7 @@ from voicehost.cards.entry import Entry
 from voicehost.hearing.ears import RATE
 from voicehost.host.listening import identity_expectation, turn_expectation
 from voicehost.host.randomise import understanding
+from voicehost.host.randomise.guess_words import FINAL_ANSWER
 from voicehost.judge import Strictness, judge
 from voicehost.judge.words import spoken_words
 from voicehost.messages import whole_text
@@ -100,7 +101,7 @@ class Bench(Room):
 
     def steals(self) -> None:
         rng, made = random.Random(0), self.clips("steal")[::3]
-        self._steals("synthetic", made, made, understanding.FINAL_ANSWER + " ", rng)
+        self._steals("synthetic", made, made, FINAL_ANSWER + " ", rng)
         # An actor's sentence stands for an identity that follows "final answer" after a pause.
         real = [
             replace(clip, text=clip.text.replace(" ", "|", 1).replace(" by ", "|by "))
@@ -113,7 +114,7 @@ class Bench(Room):
         for clip in clips:
             audio = self.scene(clip)
             for kind, secret in secrets_like(clip, others, rng):
-                heard = self.texts(audio, replace(secret, one_guess_marker=understanding.FINAL_ANSWER))
+                heard = self.texts(audio, replace(secret, one_guess_marker=FINAL_ANSWER))
                 accepted[kind] += marker + whole_text(secret.cards) in " ".join(heard)
         print(f"steals accepted from {voices} voices, of {len(clips)} each: {dict(accepted)}", flush=True)
 

@@ -25,7 +25,7 @@ from voicehost.cards.entry import Entry
 from voicehost.hearing.ears import RATE
 from voicehost.host.calls import parse_call
 from voicehost.host.listening import identity_expectation, turn_expectation
-from voicehost.host.randomise import understanding
+from voicehost.host.randomise.guess_words import FINAL_ANSWER
 from voicehost.judge import Strictness
 from voicehost.messages import whole_text
 
@@ -67,7 +67,7 @@ def outcome(heard: list[str], text: str) -> str:
 
 def steals_accepted(room: Room, audio, meant: Clip, others: list[Clip], rng: random.Random) -> dict[str, int]:
     """1 or 0 for the identity that was meant, and for each that is like it."""
-    marker, accepted = understanding.FINAL_ANSWER, {}
+    marker, accepted = FINAL_ANSWER, {}
     for kind, secret in secrets_like(meant, others, rng):
         heard = room.texts(audio, replace(secret, one_guess_marker=marker))
         accepted[kind] = int(f"{marker} {whole_text(secret.cards)}" in " ".join(heard))
@@ -76,7 +76,7 @@ def steals_accepted(room: Room, audio, meant: Clip, others: list[Clip], rng: ran
 
 def halting_steals(room: Room, part: str) -> Counter:
     """Each guess breaks off before its last card, and its halves may be in different voices."""
-    rng, marker, accepted = random.Random(0), understanding.FINAL_ANSWER, Counter()
+    rng, marker, accepted = random.Random(0), FINAL_ANSWER, Counter()
     meant = identities(rng, STEALS)
     halves = [(f"{marker}, {first} {second}", last) for first, second, last in meant]
     lines = [("", text, None) for text in dict.fromkeys(itertools.chain(*halves))]
@@ -91,7 +91,7 @@ def halting_steals(room: Room, part: str) -> Counter:
 
 def steals_after_conferring(room: Room, part: str) -> Counter:
     """Real sentences run together, and run on into the guess."""
-    rng, party, marker, accepted = random.Random(0), room.party, understanding.FINAL_ANSWER, Counter()
+    rng, party, marker, accepted = random.Random(0), room.party, FINAL_ANSWER, Counter()
     room.reseed("conferring")
     meant = [Clip("|".join(cards), None, "") for cards in identities(rng, STEALS)]
     lines = [("", f"{marker}, {cards.text.replace('|', ' ')}", cards) for cards in meant]
@@ -139,7 +139,7 @@ def worded_identities(room: Room, shapes: list[str], part: str) -> Counter:
     for _, clip, cards in spoken(lines, rng, part):
         audio = room.scene(Clip("", room.party.voice(clip), clip.voice))
         for kind, secret in secrets_like(cards, others, rng):
-            for when, marker in (("on the clock", ""), ("as a steal", understanding.FINAL_ANSWER)):
+            for when, marker in (("on the clock", ""), ("as a steal", FINAL_ANSWER)):
                 heard = room.texts(audio, replace(secret, one_guess_marker=marker))
                 won[f"{kind} {when}"] += whole_text(secret.cards) in heard
     return won

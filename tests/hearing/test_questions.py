@@ -11,12 +11,8 @@ from voicehost.games.randomise.variants import STAGES
 from voicehost.hearing.engines import open_ears
 from voicehost.host.answers import STOP_OR_NOT
 from voicehost.host.listening import turn_expectation, waiting_for_names
-from voicehost.host.randomise.understanding import (
-    READY_QUESTION,
-    challenge_question,
-    number_question,
-    only_mentions_the_marker,
-)
+from voicehost.host.randomise.guess_words import only_mentions_the_marker
+from voicehost.host.randomise.understanding import READY_QUESTION, challenge_question, number_question
 from voicehost.host.randomonium.questions import AGREE, NO_VOTE, WITHDRAW
 from voicehost.judge import Strictness
 from voicehost.messages import UNRECOGNISED, Expectation, Sound, Target

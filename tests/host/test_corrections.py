@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.evening import Party
 from tests.support.randomise import Randomise
+from voicehost.games.setup import Secrets, Setup
 
 
 def declared(*variants):
@@ -80,3 +81,36 @@ def test_the_head_count_can_be_put_right_before_the_names(words, players):
     party = Party()
     party.say("randomonium", "four", words)
     assert len(party.start_game().players) == players
+
+
+def after_a_speed_round():
+    party = Party(first=Setup("rollick", variants=("speed-round",), secrets=Secrets.BOX))
+    party.say("ready", *["point red"] * 5)
+    return party
+
+
+@pytest.mark.parametrize(
+    "words",
+    [("no point",), ("no", "no point"), ("no", "undo"), ("undo", "undo"), ("pause", "undo", "resume", "no point")],
+)
+def test_c5_the_last_result_can_be_put_right_until_the_evening_has_finished(words):
+    party = after_a_speed_round()
+    party.say("that's all right, no more")
+    assert party.step == "confirm"
+    party.say(*words)
+    assert (party.step, party.view.scores) == ("guess", {"Red": 4, "Blue": 0})
+    assert "Wins tonight: Blue 1." in party.say(*["point blue"] * 5)
+    assert party.step == "game over"
+
+
+def test_the_last_result_stands_once_another_game_is_being_chosen():
+    party = after_a_speed_round()
+    assert party.say("another game", "no point").endswith("No game is running yet.")
+
+
+def test_k7_a_foul_on_the_winning_guess_is_told_how_to_take_the_win_back():
+    party = after_a_speed_round()
+    assert "foul red" in party.evening.expectation().calls
+    assert "Say no point" in party.say("foul red")
+    party.say("no point", "foul red")
+    assert (party.step, party.view.scores["Red"]) == ("guess", 3)

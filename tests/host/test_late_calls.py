@@ -4,11 +4,12 @@ import pytest
 
 from tests.support.randomise import Randomise
 from tests.support.randomonium import PLAYERS, randomonium
+from tests.support.rollick import live_turn
 from voicehost.games.randomonium.state import Phase
 from voicehost.games.setup import Secrets, Setup
 from voicehost.host.lobby import Lobby
 from voicehost.host.outputs import GameOver, Hush
-from voicehost.messages import Heard, Moment
+from voicehost.messages import Cue, Heard, Moment
 from voicehost.session.evening import Evening
 from voicehost.session.shelf import Shelf
 
@@ -265,3 +266,17 @@ def test_a_point_just_behind_they_got_it_is_the_same_ruling():
     table.let_pass(1.2)
     assert table.shout("point") == "Got that one."
     assert table.scores == (4, 0)
+
+
+@pytest.mark.parametrize("playing", [live_turn, lambda: Randomise(live=True).start_turn()])
+def test_a_point_is_awaited_for_a_moment_after_the_buzzer(playing):
+    table = playing()
+
+    def is_awaited():
+        return ("point", Cue.AWAITED) in table.host.expectation().cues
+
+    assert not is_awaited()
+    run_out_the_clock(table).let_pass(4, behind=2)
+    assert is_awaited()
+    table.let_pass(0.1)
+    assert not is_awaited()

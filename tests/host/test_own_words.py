@@ -21,6 +21,12 @@ from voicehost.messages import Heard
         ("Easy draw, no, wait, hard.", ("hard", "draw")),
         ("Okay, actually, hard draw.", ("hard", "draw")),
         ("And keep it easy.", ("easy", None)),
+        ("Easy draw, I can't act.", ("easy", "draw")),
+        ("Hard, not easy.", ("hard", None)),
+        ("Describe, please, because I hate drawing.", (None, "describe")),
+        ("Easy draw? I can't draw.", (None, None)),
+        ("Hard mime, I can't act.", (None, None)),
+        ("Hard draw, not likely.", (None, None)),
         ("Hard, no drawing.", (None, None)),
         ("Hard draw, no way.", (None, None)),
         ("Easy, tiger.", (None, None)),
@@ -47,6 +53,19 @@ def test_the_challenge(text, choice):
 )
 def test_the_numbers(text, numbers):
     assert read_numbers(text) == numbers
+
+
+@pytest.mark.parametrize(
+    ("text", "is_told"),
+    [
+        *((text, True) for text in ("I didn't hear that.", "Sorry, what was that?", "Pardon?", "I didn't catch it.")),
+        *((text, False) for text in ("I didn't hear anything.", "What was that noise?", "Can't you hear?")),
+    ],
+)
+def test_a_secret_that_was_not_heard_is_told_again(text, is_told):
+    table = Randomise()
+    table.say("easy act", "one two three")
+    assert ("cover your ears" in table.say(text)) == is_told
 
 
 @pytest.mark.parametrize("text", ["Got it, I'm ready.", "Ready when you are.", "Who's got a pen? Okay, I'm ready."])

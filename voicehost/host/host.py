@@ -8,6 +8,7 @@ from voicehost.games.rules import Refused
 from voicehost.games.setup import Setup
 from voicehost.host.answers import yes_or_no
 from voicehost.host.calls import NEED_PREFIX_ON_THE_CLOCK, Call, Called, parse_call, plain, said_once
+from voicehost.host.crossings import LATE_SECONDS
 from voicehost.host.faults import cope
 from voicehost.host.listening import outranked
 from voicehost.host.outputs import Hush, Mode, Output, Overheard, Record, View
@@ -47,6 +48,7 @@ class Host:
         self._card_asked_at: dict[str, float] = {}
         self._patience = Patience()
         self._rest_due_at = math.inf
+        self._late_points_until: float | None = None
         self._question = self.script.question()
         self._expectation: Expectation | None = None
 
@@ -103,6 +105,8 @@ class Host:
     def tick(self, moment: Moment) -> list[Output]:
         stage, clock = self.stage, self.stage.clock
         seconds, stage.now = max(0.0, moment.now - stage.now), moment.now
+        if self._late_points_until is not None and moment.heard_until > self._late_points_until:
+            self._late_points_until = self._expectation = None
         if self._after_the_buzzer and (clock.deadline is None or not stage.playing):
             return self._catch_up()
         if not stage.playing:
@@ -129,7 +133,7 @@ class Host:
 
     def expectation(self) -> Expectation:
         if self._expectation is None:
-            self._expectation = expectation_for(self._question, self.script)
+            self._expectation = expectation_for(self._question, self.script, self._late_points_until is not None)
         return self._expectation
 
     def view(self) -> View:
@@ -186,6 +190,8 @@ class Host:
         return not self.stage.live or caught_up or moment.now >= deadline + LONGEST_SETTLING_SECONDS
 
     def _settle(self, deadline: float) -> list[Output]:
+        if self.stage.live and self.stage.on_the_clock:
+            self._late_points_until = deadline + LATE_SECONDS
         outputs = self._respond(self._expire)
         self._asked_at = deadline
         return outputs + self._catch_up()

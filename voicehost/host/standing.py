@@ -11,11 +11,11 @@ from voicehost.messages import Expectation
 _STEPS_WITH_A_CLOCK = ("guess", "link", LISTEN)
 
 
-def expectation_for(question: Question, script: Script[Any]) -> Expectation:
+def expectation_for(question: Question, script: Script[Any], just_after_a_buzzer: bool) -> Expectation:
     mode = script.stage.mode
     own = {Mode.PLAYING: question.listen, Mode.STOPPING: STOP_QUESTION}.get(mode, Expectation())
     calls, on_the_clock, paused = question.calls + question.why_not, script.stage.on_the_clock, mode is not Mode.PLAYING
-    invited = script.has_invited_a_point()
+    invited = just_after_a_buzzer or script.has_invited_a_point()
     expectation = with_calls(own, calls, script.sides(), on_the_clock, paused, question.calls, invited)
     is_hurried = on_the_clock and not paused and not question.names_teams
     return expectation if is_hurried else waiting_for_names(expectation, script.sides())

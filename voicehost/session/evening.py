@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from voicehost.errors import UserError
 from voicehost.games.setup import Setup
-from voicehost.host.calls import STRICTNESS_CALLS, Call, parse_call
+from voicehost.host.calls import GAME_CALLS, STRICTNESS_CALLS, Call, parse_call
 from voicehost.host.host import Host
 from voicehost.host.outputs import GameOver, Output, Record, View, Waiting
 from voicehost.messages import Expectation, Heard, Line, Moment, Trouble
@@ -19,6 +19,9 @@ _CALLS_FOR_THE_LOBBY = (Call.REPEAT, Call.HELP, Call.STOP, *STRICTNESS_CALLS)
 
 class Lobby(Protocol):
     choice: Choice | None
+
+    @property
+    def follows_a_game(self) -> bool: ...
 
     def start(self, now: float) -> list[Output]: ...
 
@@ -52,6 +55,8 @@ class Evening:
         self._host: Host | None = None
         self._lobby_opened_with: str | None = None
         """Set while the lobby has the floor after a game."""
+        self._shows_the_lobby = False
+        """It has asked another question since, so the game's result is no longer the view."""
         self._now = 0.0
         self._quit = False
 
@@ -66,10 +71,7 @@ class Evening:
         return self._from_lobby(self._lobby.start(now)) if self._lobby else []
 
     def hear(self, heard: Heard) -> list[Output]:
-        host, lobby = self._host, self._lobby_in_charge
-        called = parse_call(heard.text, host.script.sides()) if host and lobby else None
-        is_no_ruling = called is None or called.call in _CALLS_FOR_THE_LOBBY
-        if lobby and is_no_ruling and not (host and host.script.reopens(heard)):
+        if (lobby := self._lobby_in_charge) and not self._is_about_the_last_game(heard, lobby.view()):
             return self._from_lobby(lobby.hear(heard))
         return self._from_game(self._game.hear(heard))
 
@@ -94,7 +96,7 @@ class Evening:
 
     def view(self) -> View:
         lobby = self._lobby_in_charge
-        return lobby.view() if lobby and self._host is None else self._game.view()
+        return lobby.view() if lobby and (self._host is None or self._shows_the_lobby) else self._game.view()
 
     def seconds_to_expiry(self) -> float | None:
         return self._host.seconds_to_expiry() if self._host else None
@@ -107,6 +109,16 @@ class Evening:
     @property
     def _lobby_in_charge(self) -> Lobby | None:
         return self._lobby if self._host is None or self._lobby_opened_with is not None else None
+
+    def _is_about_the_last_game(self, heard: Heard, asking: Waiting) -> bool:
+        if self._host is None or asking.paused:
+            return False
+        script = self._host.script
+        if (called := parse_call(heard.text, script.sides())) is None:
+            return script.reopens(heard)
+        if asking.step != self._lobby_opened_with:  # An "undo" now takes back the wish to finish.
+            return called.call in GAME_CALLS
+        return called.call not in _CALLS_FOR_THE_LOBBY
 
     def _fetch(self, choice: Setup | Literal["resume"]) -> Game:
         return self._shelf.new(choice) if isinstance(choice, Setup) else self._shelf.resume()
@@ -133,7 +145,7 @@ class Evening:
         if host.over and self._lobby_opened_with is None and isinstance(view, GameOver):
             ended_with = replace(host.stage.setup, strictness=host.stage.strictness)
             outputs = [*outputs, *lobby.after(ended_with, view.winner, self._now)]
-            self._lobby_opened_with = lobby.view().step
+            self._lobby_opened_with, self._shows_the_lobby = lobby.view().step, False
         return outputs
 
     def _from_lobby(self, outputs: list[Output]) -> list[Output]:
@@ -141,7 +153,8 @@ class Evening:
         assert lobby is not None
         choice, lobby.choice = lobby.choice, None
         if choice is None:
-            if self._host and lobby.view().step != self._lobby_opened_with:
+            self._shows_the_lobby |= lobby.view().step != self._lobby_opened_with
+            if not lobby.follows_a_game:
                 self._host = self._lobby_opened_with = None  # The group has moved on.
             return outputs
         if choice == "quit":

@@ -39,6 +39,11 @@ class Lobby:
         self._patience = Patience()
         self._expectation: Expectation | None = None
 
+    @property
+    def follows_a_game(self) -> bool:
+        """Nothing of the next has been settled, so the last can still be put right."""
+        return self._progress.opening is Step.AGAIN
+
     def start(self, now: float = 0.0) -> list[Output]:
         self._now = now
         self._voice.say("hello")

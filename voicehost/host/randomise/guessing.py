@@ -4,7 +4,7 @@ import math
 
 from voicehost.games.randomise import moves
 from voicehost.games.randomise.state import Phase, State, Turn
-from voicehost.host.randomise.understanding import (
+from voicehost.host.randomise.guess_words import (
     cards_in,
     first_guess,
     is_identity,

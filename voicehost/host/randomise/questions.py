@@ -7,6 +7,7 @@ from voicehost.games.randomise.variants import CO_OP_SIDE, Method, levels, metho
 from voicehost.host.calls import GAME_CALLS, PREFIX, Call
 from voicehost.host.listening import identity_expectation, outranked
 from voicehost.host.randomise import understanding as words
+from voicehost.host.randomise.guess_words import FINAL_ANSWER
 from voicehost.host.script import GAME_OVER, Question
 from voicehost.host.wording import listed
 from voicehost.judge import Strictness
@@ -107,7 +108,7 @@ def _guess(state: State, turn: Turn, strictness: Strictness) -> Question:
 def _steal(state: State, turn: Turn, strictness: Strictness) -> Question:
     identity = identity_expectation(turn.cards, strictness)
     cards = identity.cards
-    listen = replace(identity, whole_phrase=True, one_guess_marker=words.FINAL_ANSWER) if cards else Expectation()
+    listen = replace(identity, whole_phrase=True, one_guess_marker=FINAL_ANSWER) if cards else Expectation()
     return Question(
         "steal",
         f"{PREFIX} pass" if outranked("pass", cards) else "pass",

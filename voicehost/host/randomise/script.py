@@ -16,7 +16,7 @@ from voicehost.host.randomise.late_calls import CREDITS, is_an_echo, just_lost
 from voicehost.host.randomise.lines import WORDINGS
 from voicehost.host.randomise.narrator import Narrator
 from voicehost.host.randomise.questions import question, sides
-from voicehost.host.randomise.understanding import AGAIN, NEW_CARD
+from voicehost.host.randomise.understanding import NEW_CARD, wants_the_secret_again
 from voicehost.host.script import Question, Script, Why
 from voicehost.host.stage import Stage
 from voicehost.messages import Heard
@@ -148,7 +148,7 @@ class RandomiseScript(Script[State]):
             self._guessing.start()
         elif is_one_of(text, NEW_CARD):
             self.stage.play(moves.NewCard())
-        elif is_one_of(text, AGAIN):
+        elif wants_the_secret_again(text):
             self._narrator.tell_secret(turn, again=True)
 
     @contextmanager

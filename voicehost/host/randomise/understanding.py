@@ -4,15 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import product
 
-from voicehost.cards.entry import Entry, Level
+from voicehost.cards.entry import Level
 from voicehost.games.randomise.variants import STAGES, Method
-from voicehost.host.answers import CHOOSING, ready_question
-from voicehost.host.own_words import FILLER, Sentence, correction, gist, second_thoughts, standing_clauses
-from voicehost.judge import Strictness, grammar, judge, judge_whole
+from voicehost.host.answers import CHOOSING, is_one_of, ready_question
+from voicehost.host.own_words import FILLER, Sentence, correction, gist, says, second_thoughts, standing_clauses, ways
 from voicehost.judge.words import spoken_words
-from voicehost.messages import UNRECOGNISED, Expectation, whole_text
+from voicehost.messages import Expectation
 
-FINAL_ANSWER = "final answer"
 AGAIN = ("again", "say it again", "say that again", "tell me again", "once more", "one more time")
 NEW_CARD = ("new card", "new cards", "a new card", "another card")
 READY_QUESTION = ready_question(*AGAIN, *NEW_CARD)
@@ -34,21 +32,24 @@ _CHALLENGE_FILLER = FILLER | frozenset(
     spoken_words("to on one out time level could get give make keep me us something")
 )
 _NUMBER_FILLER = FILLER | frozenset(spoken_words("could get give me us say first last finally another again"))
-_MARKER = re.compile(r"\bfinal\W+answer\b", re.IGNORECASE)
-_TALK_OF_THE_MARKER = FILLER.union(
-    grammar.FILLER, grammar.EXCLAMATIONS, grammar.LIGHT_VERBS, ("what's", "need", "come")
+_RULED_OUT = re.compile(
+    r"(?P<choice>.+?),? (?:(?:and|but|because) )?"
+    r"(?:not|(?:i|we) (?:can't|cannot|hate|don't want to)) (?P<other>\w+)[.!]*",
+    re.IGNORECASE,
 )
+_OPTIONS = {**_LEVELS, **_METHODS}
+_UNHEARD = ways("didn't hear, didn't catch, couldn't hear, can't hear, missed that, what was that, pardon")
 _REPEATS = {"double": 2, "triple": 3, "treble": 3}
 
 
 def challenge_question(methods: Sequence[Method]) -> Expectation:
     """With the plain methods that are not on offer too, so that the host can say why."""
-    ways = [method.value for method in dict.fromkeys((*STAGES, *methods))]
+    manners = [method.value for method in dict.fromkeys((*STAGES, *methods))]
     shapes = ("{0} {1}", "{1} {0}", "{0} and {1}", "{0} and i'll {1}")
-    whole = [shape.format(level, way) for level in ("easy", "hard") for way in ways for shape in shapes]
+    whole = [shape.format(level, way) for level in ("easy", "hard") for way in manners for shape in shapes]
     whole += [shape.format(level, way) for level in ("easy", "hard") for way in _GERUNDS for shape in shapes[:3]]
-    halves = ("easy", "hard", "an easy one", "a hard one", *ways, *_GERUNDS)
-    refusals = (*(f"not {half}" for half in halves), "too easy", "too hard", *(f"i can't {way}" for way in ways))
+    halves = ("easy", "hard", "an easy one", "a hard one", *manners, *_GERUNDS)
+    refusals = (*(f"not {half}" for half in halves), "too easy", "too hard", *(f"i can't {way}" for way in manners))
     return Expectation(
         answers=(*whole, *halves),
         lead_ins=CHOOSING,
@@ -61,7 +62,7 @@ def challenge_question(methods: Sequence[Method]) -> Expectation:
 def read_challenge(text: str) -> tuple[Level | None, Method | None]:
     """Both halves may stand among other remarks: "I'm feeling brave, hard draw". One alone may not."""
     level, method = None, None
-    for thought in filter(gist, second_thoughts(text)):
+    for thought in filter(gist, second_thoughts(_without_the_ruled_out(text))):
         choice = _challenge_in(" ".join(clause for clause in standing_clauses(thought) if any(_challenge_in(clause))))
         if not all(choice):
             choice = _challenge_in(thought)
@@ -76,6 +77,18 @@ def read_correction(text: str) -> tuple[Level | None, Method | None]:
     rest, is_set_off = correction(text)
     choice = read_challenge(rest)
     return choice if is_set_off or all(choice) else (None, None)
+
+
+def _without_the_ruled_out(text: str) -> str:
+    """A choice stands before "I can't act", unless it was to act."""
+    if (said := _RULED_OUT.fullmatch(text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").strip())) is None:
+        return text
+    chosen, other = ({_OPTIONS[word] for word in spoken_words(part) if word in _OPTIONS} for part in said.groups())
+    return said["choice"] if other and chosen.isdisjoint(other) else text
+
+
+def wants_the_secret_again(text: str) -> bool:
+    return is_one_of(text, AGAIN) or bool(says(text, _UNHEARD))
 
 
 def _is_a_remark(text: str) -> bool:
@@ -121,10 +134,10 @@ def number_question(count: int, methods: Sequence[Method] = STAGES) -> Expectati
 
 def _corrections(methods: Sequence[Method]) -> list[str]:
     """Not "no, hard" or "I said hard", which too much talk sounds like."""
-    levels, ways = ("easy", "hard"), [method.value for method in methods]
-    whole = [f"{level} {way}" for level in levels for way in ways]
+    levels, manners = ("easy", "hard"), [method.value for method in methods]
+    whole = [f"{level} {way}" for level in levels for way in manners]
     openings = ("no", "i said", "no i said", "i meant", "sorry i meant")
-    halves = [f"no i said {half}" for half in (*levels, *ways)]
+    halves = [f"no i said {half}" for half in (*levels, *manners)]
     return [*halves, *(f"{opening} {choice}" for opening in openings for choice in whole)]
 
 
@@ -146,50 +159,3 @@ def _numbers_in(text: str) -> tuple[int, ...]:
     if Sentence(text).wonders or not set(words) <= {*NUMBER_WORDS, *_OTHER_NUMBERS}:
         return ()
     return tuple(NUMBER_WORDS.index(word) + 1 if word in NUMBER_WORDS else 0 for word in words)
-
-
-def is_identity(cards: Sequence[Entry], text: str, strictness: Strictness) -> bool:
-    if len(cards) == 1:
-        return bool(cards_in(cards, text, strictness))
-    return text == whole_text(cards) or judge_whole(cards, text, strictness).accepted
-
-
-def cards_in(cards: Sequence[Entry], text: str, strictness: Strictness) -> list[int]:
-    """The places of the cards that a shout names."""
-    if own_text := [place for place, card in enumerate(cards) if card.text == text]:
-        return own_text
-    return [
-        place
-        for place, card in enumerate(cards)
-        if judge(card.text, text, strictness, accept=card.accept, reject=card.reject).accepted
-    ]
-
-
-def only_mentions_the_marker(text: str) -> bool:
-    """As in "what's our final answer?": more than a lead-in, but with no word that could be a guess."""
-    *before, after = _MARKER.split(text)
-    words = spoken_words(" ".join(before))
-    could_be_a_guess = gist(after) or after.strip() == UNRECOGNISED or not set(words) <= _TALK_OF_THE_MARKER
-    if not words or could_be_a_guess:
-        return False
-    return Sentence(text).wonders or not FILLER.issuperset(words)
-
-
-def marked_guess(text: str, cards: Sequence[Entry]) -> str | None:
-    """What follows "final answer", or else what stands before it; "" if it was said alone, None if not at all."""
-    parts = _MARKER.split(text)
-    if len(parts) == 1:
-        return None
-    identity = spoken_words(whole_text(cards))  # It may look like filler: "well", "can".
-    guesses = (
-        part for part in parts[::-1] if gist(part) or part.strip() == UNRECOGNISED or spoken_words(part) == identity
-    )
-    guess = next(guesses, "")
-    return re.sub(r"^\W*is\b|\b(?:(?:is|that's|that is)\s+)?(?:our|my|the)\W*$", "", guess, flags=re.IGNORECASE).strip()
-
-
-def first_guess(text: str, cards: Sequence[Entry]) -> str:
-    """A steal is one guess: "this or that" stands for this."""
-    if "or" in spoken_words(whole_text(cards)):
-        return text
-    return re.split(r"\sor\s", text, maxsplit=1, flags=re.IGNORECASE)[0]

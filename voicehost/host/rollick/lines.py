@@ -76,5 +76,6 @@ WORDINGS: Wordings = {
     "not acting": "That team isn't acting.",
     "fixed length": "This game has a set number of rounds. Say, stop the game, to leave it.",
     "not in this game": "That call is for Randomise. Here, a point is all there is to give.",
+    "foul after the win": "The game is won. Say no point to take the last guess back, and then call the foul.",
     "no foul now": "No clock is running. Say minus point, and a name.",
 }

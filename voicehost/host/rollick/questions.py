@@ -39,7 +39,9 @@ def foul_calls(names: Sequence[str]) -> dict[str, int]:
 
 def question(state: State, setup: Setup, names: Sequence[str], strictness: Strictness) -> Question:
     if state.phase is Phase.OVER:
-        return Question(GAME_OVER, team=None if state.winner is None else names[state.winner], calls=_CORRECTIONS)
+        winner = None if state.winner is None else names[state.winner]
+        fouls = Expectation(calls=tuple(foul_calls(names)) if state.hands else ())
+        return Question(GAME_OVER, team=winner, listen=fouls, calls=_CORRECTIONS)
     if state.phase in (Phase.TURN, Phase.RACE):
         return _guess(state, names, strictness)
     if state.phase is Phase.RESULT:

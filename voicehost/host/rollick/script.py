@@ -71,13 +71,19 @@ class RollickScript(Script[State]):
             self.stage.play_apart(moves.Declare())
 
     def hear(self, heard: Heard) -> None:
-        words, phase = plain(heard.text).removeprefix(f"{PREFIX} "), self.state.phase
+        words, phase = _words(heard), self.state.phase
         if phase in (Phase.TURN, Phase.RACE):
             self._hear_while_acting(heard, words)
-        elif phase is not Phase.OVER and (request := request_in(words)):
+        elif phase is Phase.OVER:
+            if self.reopens(heard):
+                raise Refused("foul after the win")
+        elif request := request_in(words):
             self._grant(request)
-        elif phase is not Phase.OVER and is_ready(heard.text):
+        elif is_ready(heard.text):
             self.stage.play(moves.Declare() if phase is Phase.RESULT else moves.Begin())
+
+    def reopens(self, heard: Heard) -> bool:
+        return self.state.phase is Phase.OVER and _words(heard) in self.question().listen.calls
 
     def nearly(self, heard: Heard) -> None:
         hand = self._hand_meant(heard)
@@ -189,3 +195,7 @@ class RollickScript(Script[State]):
         elif request is Request.NEW_CLUES and for_children:
             stage.play(moves.Discard(1 if stage.secrets is Secrets.PRINT else PREVIEW_CLUES))
             stage.say("discarded")
+
+
+def _words(heard: Heard) -> str:
+    return plain(heard.text).removeprefix(f"{PREFIX} ")

@@ -78,6 +78,7 @@ class Bench(Room):
             "pass, among guesses in ROLLICK!": (rollick().told("ready").expectation, self._guess, 1),
             "pass, after conferring": (steal().expectation, self._talk, 1),
             "resume, after talk": (randomise("pause").expectation, self._talk, 1),
+            "foul, among guesses": (turn, self._guess, 1),
         }
         for name, (listen, other, times) in places.items():
             call, counts = name.partition(",")[0], Counter()

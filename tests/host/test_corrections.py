@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.evening import Party
 from tests.support.randomise import Randomise
+from tests.support.table import Table
 from voicehost.games.setup import Secrets, Setup
 
 
@@ -103,6 +104,30 @@ def test_c5_the_last_result_can_be_put_right_until_the_evening_has_finished(word
     assert party.step == "game over"
 
 
+def test_once_the_lobby_has_asked_whether_to_finish_it_keeps_its_own_calls():
+    party = after_a_speed_round()
+    assert party.say("stop the game", "undo").count("Undone.") == 1
+    assert (party.step, party.say("score")) == ("again", "Wins tonight: Red 1.")
+    assert party.say("pause", "no point").endswith("We're paused. Say resume to go on.")
+
+
+def test_a_ruling_on_the_last_game_is_listened_for_as_within_it():
+    assert "point" in after_a_speed_round().evening.expectation().open_calls
+
+
+@pytest.mark.parametrize("words", ["ok", "OK!", "okay"])
+def test_either_spelling_of_okay_is_a_yes(words):
+    party = Party()
+    assert party.say("three of us", words).count("Randomonium!") == 1
+
+
+def test_z19_a_ruling_in_co_op_names_no_team():
+    table = Table(players=("Ann", "Bob"), variants=("co-op",))
+    table.until("guess").until("challenge").say("/wait 3")
+    assert table.say("point").startswith("Point added. Your score is 5.")
+    assert table.say("minus point").startswith("One off. Your score is 4.")
+
+
 def test_the_last_result_stands_once_another_game_is_being_chosen():
     party = after_a_speed_round()
     assert party.say("another game", "no point").endswith("No game is running yet.")
@@ -112,5 +137,7 @@ def test_k7_a_foul_on_the_winning_guess_is_told_how_to_take_the_win_back():
     party = after_a_speed_round()
     assert "foul red" in party.evening.expectation().calls
     assert "Say no point" in party.say("foul red")
+    assert "Say no point" in party.say("foul")
+    assert "Say minus point" in party.say("foul blue")
     party.say("no point", "foul red")
     assert (party.step, party.view.scores["Red"]) == ("guess", 3)

@@ -24,7 +24,8 @@ from voicehost.messages import Heard
         ("Easy draw, I can't act.", ("easy", "draw")),
         ("Hard, not easy.", ("hard", None)),
         ("Describe, please, because I hate drawing.", (None, "describe")),
-        ("Easy draw? I can't draw.", (None, None)),
+        ("Hard draw? I can't act!", (None, None)),
+        ("Drawing is hard, I can't act.", (None, None)),
         ("Hard mime, I can't act.", (None, None)),
         ("Hard draw, not likely.", (None, None)),
         ("Hard, no drawing.", (None, None)),
@@ -60,6 +61,8 @@ def test_the_numbers(text, numbers):
     [
         *((text, True) for text in ("I didn't hear that.", "Sorry, what was that?", "Pardon?", "I didn't catch it.")),
         *((text, False) for text in ("I didn't hear anything.", "What was that noise?", "Can't you hear?")),
+        *((text, True) for text in ("Oh, I didn't get the last one.", "Can you say that again, please?")),
+        *((text, False) for text in ("We didn't hear.", "I didn't hear a thing.", "They can't hear.", "Pardon me.")),
     ],
 )
 def test_a_secret_that_was_not_heard_is_told_again(text, is_told):

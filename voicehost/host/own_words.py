@@ -70,7 +70,7 @@ class Sentence:
     """Words that are struck out as they are understood."""
 
     def __init__(self, text: str) -> None:
-        words = spoken_words(text)
+        words = ["okay" if word == "ok" else word for word in spoken_words(text)]
         self.whole = " ".join(words)
         self.left = f" {self.whole} " if len(words) <= LONGEST_ANSWER else " "
 

@@ -91,8 +91,11 @@ class Evening:
         if (lobby := self._lobby_in_charge) is None:
             return self._game.expectation()
         own = lobby.expectation()
-        rulings = self._host.expectation().calls if self._host else ()
-        return replace(own, calls=tuple(dict.fromkeys(own.calls + rulings)))
+        if self._host is None:
+            return own
+        rulings = self._host.expectation()
+        calls = tuple(dict.fromkeys(own.calls + rulings.calls))
+        return replace(own, calls=calls, open_calls=rulings.open_calls, cues=rulings.cues)
 
     def view(self) -> View:
         lobby = self._lobby_in_charge
@@ -116,8 +119,8 @@ class Evening:
         script = self._host.script
         if (called := parse_call(heard.text, script.sides())) is None:
             return script.reopens(heard)
-        if asking.step != self._lobby_opened_with:  # An "undo" now takes back the wish to finish.
-            return called.call in GAME_CALLS
+        if self._shows_the_lobby:  # While it asks whether to finish, "undo" takes back the wish to.
+            return called.call in GAME_CALLS or (called.call is Call.UNDO and asking.step == self._lobby_opened_with)
         return called.call not in _CALLS_FOR_THE_LOBBY
 
     def _fetch(self, choice: Setup | Literal["resume"]) -> Game:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from voicehost.games.setup import Setup
-from voicehost.host.calls import STRICTNESS_CALLS, Call, parse_call
+from voicehost.host.calls import GAME_CALLS, STRICTNESS_CALLS, Call, parse_call
 from voicehost.host.lobby import questions
 from voicehost.host.lobby.interview import Interview, Progress
 from voicehost.host.lobby.plan import Plan
@@ -142,6 +142,7 @@ class Lobby:
             self._paused = False
             if self._progress.step is Step.CONFIRM:
                 return self._answer("yes")
+            self._past.append(self._progress)
             self._progress = replace(self._progress, leaving=True)
         elif call is Call.UNDO:
             voice.say("undone" if self._past else "nothing to undo")
@@ -164,6 +165,8 @@ class Lobby:
             voice.tally(self._wins)
         elif call is Call.WHAT_DID_YOU_HEAR:
             voice.say("heard" if self._last_heard else "heard nothing", text=self._last_heard)
+        elif call in GAME_CALLS and self._paused and self.follows_a_game:
+            voice.say("still paused")
         else:
             voice.say({Call.TIME: "no clock", Call.RULES: "pick a game first"}.get(call, "not in a game"))
 

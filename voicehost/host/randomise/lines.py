@@ -98,6 +98,8 @@ WORDINGS: Wordings = {
     "taken back": "Taken back.",
     "point": "Point to {team}.",
     "minus point": "One off {team}.",
+    "co-op point": "Point added.",
+    "co-op minus point": "One off.",
     "wins": "{team} wins! Well played, everyone.",
     "drawn": "It's a draw! Well played, everyone.",
     "co-op over": "That's your five minutes!",

@@ -8,6 +8,7 @@ from voicehost.games.randomise.scoring import BONUS
 from voicehost.games.randomise.state import Phase, State, Turn
 from voicehost.games.randomise.variants import CO_OP_SECONDS, STAGES, TARGET
 from voicehost.games.setup import Secrets
+from voicehost.host.calls import Call
 from voicehost.host.randomise.guessing import PLACES, Guessing
 from voicehost.host.randomise.questions import choices, numbers_wanted, sides, whose_turn
 from voicehost.host.script import Why
@@ -81,6 +82,11 @@ class Narrator:
             stage.say("stolen", team=sides(state)[1 - turn.team], points=counted(BONUS[turn.level], "point"))
         elif state.last is not None and state.last.cards:
             self._reveal(state.last)
+
+    def confirm(self, call: Call, team: int) -> None:
+        """A point, or a minus point."""
+        state = self._stage.state
+        self._stage.say(f"co-op {call.value}" if state.co_op else call.value, team=sides(state)[team])
 
     def tell_secret(self, turn: Turn, *, again: bool = False) -> None:
         stage, state = self._stage, self._stage.state

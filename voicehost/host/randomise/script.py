@@ -118,7 +118,7 @@ class RandomiseScript(Script[State]):
         with self._reading_the_score():
             if team is not None:
                 stage.play(moves.Adjust(team, 1 if call is Call.POINT else -1))
-                stage.say(call.value, team=sides(state)[team])
+                self._narrator.confirm(call, team)
             elif call is Call.MINUS_POINT:
                 stage.say("which team")
             elif is_an_echo(stage, call, heard):
@@ -130,7 +130,7 @@ class RandomiseScript(Script[State]):
             elif call is Call.POINT:
                 near = self._guessing.nearly_heard(state.open_turn) if state.open_turn else []
                 stage.play(moves.LatePoint(near[0] if near else None))
-                stage.say("point", team=sides(state)[self.state.awards[-1].team])
+                self._narrator.confirm(call, self.state.awards[-1].team)
             elif call is Call.FOUL:
                 stage.play(moves.Foul(stage.seconds_since_credit(heard) <= SLIP_SECONDS, self._guessing.seconds))
             else:

@@ -7,7 +7,8 @@ from itertools import product
 from voicehost.cards.entry import Level
 from voicehost.games.randomise.variants import STAGES, Method
 from voicehost.host.answers import CHOOSING, is_one_of, ready_question
-from voicehost.host.own_words import FILLER, Sentence, correction, gist, says, second_thoughts, standing_clauses, ways
+from voicehost.host.calls import plain
+from voicehost.host.own_words import FILLER, Sentence, correction, gist, second_thoughts, standing_clauses
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Expectation
 
@@ -33,12 +34,17 @@ _CHALLENGE_FILLER = FILLER | frozenset(
 )
 _NUMBER_FILLER = FILLER | frozenset(spoken_words("could get give me us say first last finally another again"))
 _RULED_OUT = re.compile(
-    r"(?P<choice>.+?),? (?:(?:and|but|because) )?"
+    r"(?P<choice>[^?]+?),? (?:(?:and|but|because) )?"
     r"(?:not|(?:i|we) (?:can't|cannot|hate|don't want to)) (?P<other>\w+)[.!]*",
     re.IGNORECASE,
 )
 _OPTIONS = {**_LEVELS, **_METHODS}
-_UNHEARD = ways("didn't hear, didn't catch, couldn't hear, can't hear, missed that, what was that, pardon")
+_UNHEARD = re.compile(
+    r"(?:sorry )?(?:(?:i )?(?:didn't|did not|couldn't|could not|can't) (?:quite )?(?:hear|catch|get)"
+    r"(?: that| it| the (?:first|second|middle|third|last) \w+)?"
+    r"|i missed that|what was that|pardon|(?:can|could) you say (?:that|it) again)"
+)
+"""The performer's words. The others say "we didn't hear" and "I didn't hear a thing" to show that they played fair."""
 _REPEATS = {"double": 2, "triple": 3, "treble": 3}
 
 
@@ -84,11 +90,11 @@ def _without_the_ruled_out(text: str) -> str:
     if (said := _RULED_OUT.fullmatch(text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").strip())) is None:
         return text
     chosen, other = ({_OPTIONS[word] for word in spoken_words(part) if word in _OPTIONS} for part in said.groups())
-    return said["choice"] if other and chosen.isdisjoint(other) else text
+    return said["choice"] if other and chosen.isdisjoint(other) and not _is_a_remark(said["choice"]) else text
 
 
 def wants_the_secret_again(text: str) -> bool:
-    return is_one_of(text, AGAIN) or bool(says(text, _UNHEARD))
+    return is_one_of(text, AGAIN) or bool(_UNHEARD.fullmatch(plain(text)))
 
 
 def _is_a_remark(text: str) -> bool:

@@ -41,7 +41,7 @@ def question(state: State, setup: Setup, names: Sequence[str], strictness: Stric
     if state.phase is Phase.OVER:
         winner = None if state.winner is None else names[state.winner]
         fouls = Expectation(calls=tuple(foul_calls(names)) if state.hands else ())
-        return Question(GAME_OVER, team=winner, listen=fouls, calls=_CORRECTIONS)
+        return Question(GAME_OVER, team=winner, listen=fouls, calls=_CORRECTIONS, why_not=(Call.FOUL,))
     if state.phase in (Phase.TURN, Phase.RACE):
         return _guess(state, names, strictness)
     if state.phase is Phase.RESULT:

@@ -1,6 +1,7 @@
 """ROLLICK!: what is heard becomes moves."""
 
 from collections.abc import Hashable, Mapping
+from typing import NoReturn
 
 from voicehost.games.rollick import moves
 from voicehost.games.rollick.rules import RULES
@@ -76,7 +77,7 @@ class RollickScript(Script[State]):
             self._hear_while_acting(heard, words)
         elif phase is Phase.OVER:
             if self.reopens(heard):
-                raise Refused("foul after the win")
+                self._refuse_a_foul(foul_calls(self._names)[words])
         elif request := request_in(words):
             self._grant(request)
         elif is_ready(heard.text):
@@ -105,13 +106,19 @@ class RollickScript(Script[State]):
             case Call.FOUL if self.state.phase is Phase.TURN:
                 self._on_the_clue(Call.FOUL, self.state.team, heard)
             case Call.FOUL if self.state.phase is not Phase.RACE:
-                raise Refused("no foul now")
+                self._refuse_a_foul(self.state.winner)
             case Call.MINUS_POINT | Call.FOUL:
                 raise Refused("which team")
             case Call.PASS:
                 self._on_the_clue(Call.PASS, self.state.team, heard)
             case _:
                 raise Refused("not in this game")
+
+    def _refuse_a_foul(self, team: int | None) -> NoReturn:
+        """No clock is running. In the speed round, an actor's slip may have been the winning guess."""
+        state, last_move = self.state, self.stage.timeline.last_move
+        has_just_won = state.phase is Phase.OVER and team is not None and last_move == moves.Guess(team)
+        raise Refused("foul after the win" if has_just_won else "no foul now")
 
     def _hear_while_acting(self, heard: Heard, words: str) -> None:
         hand, fouls = self._hand_meant(heard), foul_calls(self._names)

@@ -85,13 +85,6 @@ def test_a_call_of_two_syllables_needs_no_more_on_the_heels_of_a_guess():
     assert texts(Expectation(calls=("undo",)), 0.1, (2.1, NEAR, GUESS), (3, NEAR, "AH N D UW |")) == ["undo"]
 
 
-def test_a_lone_call_that_opens_with_a_faint_sound_needs_less():
-    def bar(call, phones):
-        return heard_in(Expectation(calls=(call,)), (2, NEAR, phones))[call]
-
-    assert bar("foul", FOUL) < bar("pause", "P AO Z |") == bar("steal", "S T IY L |")
-
-
 IN_A_DIN = 4 * HISS
 
 

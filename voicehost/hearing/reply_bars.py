@@ -6,7 +6,6 @@ from voicehost.hearing.belief import Belief
 from voicehost.hearing.evidence import Bar
 from voicehost.hearing.loudness import Loudness
 from voicehost.hearing.spotter import Spot
-from voicehost.hearing.symbols import INDEX
 from voicehost.hearing.utterances import BACKGROUND_DB, Utterance
 
 # Log-odds. A false call changes the score, while an answer is expected and has few rivals.
@@ -17,15 +16,11 @@ PRICE_A_DB_OF_DIN = 0.25
 ANSWER_RISE_DB, NEAR_VOICES_DB, RECENT_SECONDS = 17.0, 5.0, 3.0
 # A longer phrase is seldom said by accident.
 BONUS_A_WORD = 0.7
-# The faintest sounds of speech. A room hides them, so a lone call that opens with one ("foul") is seldom heard plainly.
-FAINT_PHONES, FAINT_ALLOWANCE = frozenset((INDEX["F"], INDEX["TH"])), 0.5
 
 
 def call_bar(spot: Spot, rare: bool = False, rise_db: float = math.inf) -> Bar:
     """`rise_db` is how far it stands above the din."""
-    opens_faintly = len(spot.words) == 1 and spot.words[0].sound[0] in FAINT_PHONES
-    odds = (RARE_CALL if rare else CALL) - FAINT_ALLOWANCE * opens_faintly
-    return Bar(Belief.STRICT, odds + din_price(rise_db, ANSWER_RISE_DB) - _bonus(spot))
+    return Bar(Belief.STRICT, (RARE_CALL if rare else CALL) + din_price(rise_db, ANSWER_RISE_DB) - _bonus(spot))
 
 
 def answer_bar(spot: Spot, loudness: Loudness) -> Bar:

@@ -8,7 +8,7 @@ import pytest
 from tests.support.written_phones import (
     FAR,
     FRAMES_A_SECOND,
-    HISS,
+    IN_A_DIN,
     NEAR,
     SECONDS,
     reader,
@@ -83,9 +83,6 @@ def test_a_one_word_call_needs_more_on_the_heels_of_a_guess():
 
 def test_a_call_of_two_syllables_needs_no_more_on_the_heels_of_a_guess():
     assert texts(Expectation(calls=("undo",)), 0.1, (2.1, NEAR, GUESS), (3, NEAR, "AH N D UW |")) == ["undo"]
-
-
-IN_A_DIN = 4 * HISS
 
 
 @pytest.mark.parametrize("loudness", [NEAR, IN_A_DIN], ids=["in a volley", "in a din too"])

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.support.written_phones import HISS, NEAR, SECONDS, look_at, reader, scanner_after, written_chances
+from tests.support.written_phones import HISS, IN_A_DIN, NEAR, SECONDS, look_at, reader, scanner_after, written_chances
 from voicehost.hearing.belief import Belief, clue_names
 from voicehost.hearing.clues import AGAINST, IN_FAVOUR, first_clues, second_clues
 from voicehost.hearing.doubt import doubt_about
-from voicehost.hearing.evidence import Bar, Scales
+from voicehost.hearing.evidence import Bar, Scales, Veto
 from voicehost.hearing.rivals import Rivals
 from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.shouts import Shouts
@@ -182,8 +182,19 @@ def test_whisper_is_not_asked_about_longer_words_when_a_card_stands_alone():
 def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
     scanner, scales = having_heard("TH R IY | T UW | W AH Z |"), Scales(None)
     spot = Spotter(["three two one"]).best(scanner.timeline.since(0), 0)
-    guess, answer = (Bar(Belief.WARY, -20, open_question=is_open) for is_open in (True, False))
+    guess, answer = (Bar(Belief.WARY, -20, veto=veto) for veto in (Veto.STANDS, Veto.IGNORED))
     assert scales.clearance(spot, guess, scanner, False) < 0 < scales.clearance(spot, answer, scanner, False)
+
+
+@pytest.mark.parametrize(
+    ("loudness", "spare", "counts"), [(NEAR, 2.5, False), (IN_A_DIN, 2.5, True), (IN_A_DIN, 1, False)]
+)
+def test_in_a_din_the_rest_of_a_card_can_overrule_a_word_heard_as_another(loudness, spare, counts):
+    scanner, scales = scanner_after((1, loudness, "L IY K IY | R UW M |")), Scales(None)
+    spot = Spotter(["leaky roof"]).best(scanner.timeline.since(0), 0)
+    odds = scales.clearance(spot, Bar(Belief.HOPEFUL, 0, veto=Veto.IGNORED), scanner, False)
+    bar = Bar(Belief.HOPEFUL, odds - spare, veto=Veto.MAY_BE_OVERRULED)
+    assert (scales.clearance(spot, bar, scanner, False) >= 0) == counts
 
 
 def first_clues_of(spot, scanner):

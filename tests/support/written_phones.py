@@ -10,6 +10,7 @@ from voicehost.hearing.symbols import BLANK, INDEX, SYMBOLS
 
 FRAMES_A_PHONE, FRAMES_A_SECOND, SECONDS = 3, 50, 5
 NEAR, FAR, HISS = 0.1, 0.02, 0.002
+IN_A_DIN = 4 * HISS
 
 
 def written_chances(*said):

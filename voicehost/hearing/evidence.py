@@ -1,7 +1,9 @@
 """Weighs a spotted phrase: against rival words, against the room, and by a second opinion when in doubt."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from voicehost.hearing.belief import Belief
 from voicehost.hearing.clues import first_clues, second_clues, squashed
@@ -20,6 +22,26 @@ HOPELESS, BEYOND_DOUBT = -3.2, 3.5
 # The phones find words in music. One that barely rises from the background, and whose log-probability by Whisper is
 # this low, falls short of any bar, by too much for a "say that again?".
 FAINT_RISE_DB, UNHEARD, IMAGINED = 12.0, -9.0, -2.0
+# The log-odds that overrule a veto, and how many more for each dB of rise beyond a din's. In a din a right word is
+# often heard as another, and in a calm room it was probably a near miss.
+VETO_PRICE, VETO_PRICE_A_DB, DIN_RISE_DB = 1.5, 0.25, 20.0
+# A phrase that stays vetoed is still worth a "say that again?".
+VETOED = -0.5
+
+
+class Veto(Enum):
+    """What follows when one word of a phrase was plainly heard as another."""
+
+    STANDS = auto()
+    MAY_BE_OVERRULED = auto()
+    """For a card, whose other words are seldom said by chance."""
+    IGNORED = auto()
+    """At a closed question, a word heard as one that is no answer was only misheard."""
+
+    def price(self, rise_db: float) -> float:
+        if self is Veto.MAY_BE_OVERRULED:
+            return VETO_PRICE + VETO_PRICE_A_DB * max(0.0, rise_db - DIN_RISE_DB)
+        return math.inf if self is Veto.STANDS else 0.0
 
 
 @dataclass(frozen=True)
@@ -30,8 +52,7 @@ class Bar:
     odds: float
     allies: frozenset[str] = frozenset()
     """Words that would be right too."""
-    open_question: bool = True
-    """Any word might be said. At a closed question, a word heard as one that is no answer was only misheard."""
+    veto: Veto = Veto.STANDS
     amid_talk: Belief | None = None
     """The belief to use instead in a long run of talk, or a pile of shouts."""
 
@@ -51,11 +72,11 @@ class Scales:
         is_amid_talk = doubt.phones_around > (PILE_PHONES if clashes else LONG_TALK_PHONES)
         belief = bar.amid_talk if bar.amid_talk and is_amid_talk else bar.belief
         clearance = belief.odds(clues, "first") - bar.odds
-        if doubt.vetoed and bar.open_question:
-            return min(clearance, -0.5)
-        if second_opinion and HOPELESS < clearance < BEYOND_DOUBT:
+        rise_db = scanner.loudness.rise_db(spot.start, spot.end)
+        price = bar.veto.price(rise_db) if doubt.vetoed else 0.0
+        if second_opinion and HOPELESS < clearance - price < BEYOND_DOUBT:
             clues |= second_clues(doubt, scanner.loudness, self._second_opinion)
             clearance = belief.odds(clues, "second") - bar.odds
-            if scanner.loudness.rise_db(spot.start, spot.end) < FAINT_RISE_DB and clues["reading"] < squashed(UNHEARD):
+            if rise_db < FAINT_RISE_DB and clues["reading"] < squashed(UNHEARD):
                 return min(clearance, IMAGINED)
-        return clearance
+        return max(clearance - price, min(clearance, VETOED))

@@ -3,7 +3,7 @@
 import math
 
 from voicehost.hearing.belief import Belief
-from voicehost.hearing.evidence import Bar
+from voicehost.hearing.evidence import Bar, Veto
 from voicehost.hearing.loudness import Loudness
 from voicehost.hearing.spotter import Spot
 from voicehost.hearing.utterances import BACKGROUND_DB, Utterance
@@ -26,7 +26,7 @@ def call_bar(spot: Spot, rare: bool = False, rise_db: float = math.inf) -> Bar:
 def answer_bar(spot: Spot, loudness: Loudness) -> Bar:
     nearest_db = loudness.rise_db(spot.start - RECENT_SECONDS, spot.end) - NEAR_VOICES_DB
     price = din_price(loudness.rise_db(spot.start, spot.end), max(nearest_db, ANSWER_RISE_DB))
-    return Bar(Belief.WARY, ANSWER + price - _bonus(spot), open_question=False)
+    return Bar(Belief.WARY, ANSWER + price - _bonus(spot), veto=Veto.IGNORED)
 
 
 def marker_bar(spot: Spot) -> Bar:

@@ -8,7 +8,7 @@ from voicehost.hearing.belief import Belief
 from voicehost.hearing.calls_over_cards import was_a_call
 from voicehost.hearing.card_spots import allies, best_form
 from voicehost.hearing.decoys import holds_a_decoy, is_plain_decoy, reads_as_decoy
-from voicehost.hearing.evidence import Bar, Weigh
+from voicehost.hearing.evidence import Bar, Veto, Weigh
 from voicehost.hearing.pronounce import ways_to_say
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.scanner import Look
@@ -53,7 +53,7 @@ class Shouts:
                 continue
             repeated = last and last.certainty == Certainty.NEARLY and 0 < spot.start - last.end < REPEAT_SECONDS
             needed = CREDIT + _form_price(card, spot) - REPEAT_BONUS * bool(repeated)
-            bar = Bar(Belief.HOPEFUL, needed, allies(card), amid_talk=Belief.AMID_TALK)
+            bar = Bar(Belief.HOPEFUL, needed, allies(card), Veto.MAY_BE_OVERRULED, amid_talk=Belief.AMID_TALK)
             clearance = self._weigh(spot, bar)
             would_prompt, would_score = (clearance >= CLEARANCES[c] for c in (Certainty.NEARLY, Certainty.LIKELY))
             if would_prompt and was_a_call(spot, expectation, look.to_the_edge, self._weigh):

@@ -2,6 +2,7 @@
 
 import gzip
 
+from voicehost.hearing.pronounce import without_its_g
 from voicehost.hearing.rivals import TABLE
 from voicehost.judge.sounds import all_pronunciations, commonness
 
@@ -12,6 +13,6 @@ rows = (
     f"{word}\t{commonness(word):.1f}\t{' '.join(way)}\n"
     for word, ways in all_pronunciations().items()
     if word.isalpha() and commonness(word) >= RAREST
-    for way in ways
+    for way in dict.fromkeys((*ways, *map(without_its_g, ways)))
 )
 TABLE.write_bytes(gzip.compress("".join(rows).encode(), mtime=0))

@@ -16,6 +16,11 @@ def test_a_word_is_known_in_accents_that_the_dictionary_lacks(word, accented):
     assert accented in ways(word)
 
 
+def test_an_ending_may_lose_its_g_but_a_word_of_one_syllable_may_not():
+    assert {"S IH T IH N", "S IH D IH N"} <= ways("sitting")
+    assert ways("king") == {"K IH NG"}
+
+
 def test_a_word_that_accents_leave_alone_has_one_sound():
     assert ways("awake") == {"AH W EY K"}
 

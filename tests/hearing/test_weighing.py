@@ -197,6 +197,14 @@ def test_in_a_din_the_rest_of_a_card_can_overrule_a_word_heard_as_another(loudne
     assert (scales.clearance(spot, bar, scanner, False) >= 0) == counts
 
 
+@pytest.mark.parametrize(("phones", "leads"), [("D R IY M IH N |", True), ("S K R IY M IH N |", False)])
+def test_a_dropped_g_costs_neither_a_card_nor_its_rivals(phones, leads):
+    chances = having_heard(phones).timeline.since(0).chances
+    contest = Rivals().contest("dreaming", chances, frozenset())
+    assert (contest.margin > 3) == leads
+    assert (contest.rivals[contest.scores.argmax()] == "screaming") != leads
+
+
 def first_clues_of(spot, scanner):
     return first_clues(spot, doubt_about(spot, frozenset(), scanner, Rivals()), scanner)
 

@@ -33,7 +33,8 @@ def word_sounds(word: str) -> tuple[Sound, ...]:
     """From the dictionary, or else as eSpeak would read it. Empty if it cannot be said at all."""
     listed = pronunciations(word) or (by_rule(word),)
     known = (*listed, *map(_drawn_out, listed))
-    ways = dict.fromkeys((*known, *map(_british, known), *map(_relaxed, known), *map(_careful, known)))
+    accented = (*known, *map(_british, known), *map(_relaxed, known), *map(_careful, known))
+    ways = dict.fromkeys((*accented, *map(without_its_g, accented)))
     return tuple(tuple(INDEX[phone] for phone in phones) for phones in ways if phones)
 
 
@@ -80,6 +81,12 @@ def _relaxed(phones: tuple[str, ...]) -> tuple[str, ...]:
 def _careful(phones: tuple[str, ...]) -> tuple[str, ...]:
     """The dictionary slurs the U of "casual" and "evacuate", which many people say as in "you"."""
     return tuple(re.sub(r"\b(CH|JH|ZH|Y) AH W(?= [AEIOU])", r"\1 UW", " ".join(phones)).split())
+
+
+def without_its_g(phones: tuple[str, ...]) -> tuple[str, ...]:
+    """In every accent, many say "dreamin'" for "dreaming". Nobody says "kin" for "king"."""
+    is_an_ending = phones[-2:] == ("IH", "NG") and not VOWELS.isdisjoint(phones[:-2])
+    return (*phones[:-1], "N") if is_an_ending else phones
 
 
 def by_rule(word: str) -> tuple[str, ...]:

@@ -37,7 +37,7 @@ REQUEST = re.compile(
 _WONDERING = re.compile(
     rf"(?:(?:okay|so|right|well|{'|'.join(sorted(FILLED_PAUSES))}) )*"
     r"(how|what|what's|where|where's|who|who's|why|is|are|was|were there|did|does|should i"
-    r"|(do|would|have) you) (?!about|have |got |(do )?(you )?(suggest|recommend))"
+    r"|(do|would|have) you)(?:$| (?!about|have |got |(do )?(you )?(suggest|recommend)))"
 )
 _AGAINST = frozenset(spoken_words("not don't never hate hated can't won't didn't isn't played was were"))
 _TAKING_BACK = re.compile(r"\b(no|nope|nah|not|never|hate|wait|hang on|hold on)\b|n't\b")

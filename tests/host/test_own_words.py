@@ -154,6 +154,7 @@ def test_an_alternative_answers_unless_the_likeliest_transcript_denies():
 
     assert step_after("A hard one to drawer.", "A hard one to draw.") == "numbers"
     assert step_after("I can't do hard draw.", "I can do hard draw.") == "challenge"
+    assert step_after("What?", "Hard draw.") == "challenge"
 
 
 def test_a_transcript_of_talk_about_a_secret_is_not_repeated():

@@ -31,9 +31,9 @@ def test_point_is_likelier_the_nearer_a_guess_came_to_scoring(turn):
     assert price(table, "point") == price(table, "point", Certainty.SURE) == math.inf
 
 
-def test_a_miss_just_before_the_buzzer_makes_point_likely_after_it(turn):
+def test_a_miss_still_makes_point_likely_once_the_turn_is_over(turn):
     table = turn()
-    table.let_pass(61)
+    table.let_pass(65)
     assert price(table, "point", Certainty.FAINT) < price(table, "point")
 
 
@@ -81,7 +81,7 @@ def test_resume_is_likely_only_in_a_pause(turn):
 def test_point_is_likely_from_when_the_host_owns_up_to_a_near_miss_until_it_is_called(turn, nearly_heard):
     table = turn()
     table.shout(table.view.cards[0], certainty=Certainty.NEARLY if nearly_heard else Certainty.FAINT)
-    table.let_pass(61)
+    table.let_pass(65)
     if table.step == "steal":
         table.shout("pass")
     assert (price(table, "point") < math.inf) == nearly_heard

@@ -205,6 +205,14 @@ def test_a_dropped_g_costs_neither_a_card_nor_its_rivals(phones, leads):
     assert (contest.rivals[contest.scores.argmax()] == "screaming") != leads
 
 
+def test_a_shouted_card_may_overrule_a_veto_and_a_whole_identity_may_not():
+    look, vetoes = look_at(having_heard("L IY K IY | R UW F |")), []
+    one, another = (Shouts(lambda _, bar: vetoes.append(bar.veto) or 1, reader()) for _ in range(2))
+    assert len([*one.cards(turn_for("leaky roof"), look)]) == 1
+    assert len([*another.whole(Expectation((Target("leaky"), Target("roof"))), look)]) == 1
+    assert vetoes == [Veto.MAY_BE_OVERRULED, Veto.STANDS]
+
+
 def first_clues_of(spot, scanner):
     return first_clues(spot, doubt_about(spot, frozenset(), scanner, Rivals()), scanner)
 

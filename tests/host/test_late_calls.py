@@ -280,3 +280,9 @@ def test_a_point_is_awaited_for_a_moment_after_the_buzzer(playing):
     assert is_awaited()
     table.let_pass(0.1)
     assert not is_awaited()
+
+
+def test_no_second_point_is_awaited_after_the_buzzer():
+    table = run_out_the_clock(live_turn())
+    table.shout("point")
+    assert ("point", Cue.AWAITED) not in table.host.expectation().cues

@@ -166,6 +166,8 @@ class Host:
         return None if any(outranked(words(heard.text), cards) for words in (plain, said_once)) else called
 
     def _obey(self, called: Called, heard: Heard) -> Why | None:
+        if called.call is Call.POINT:
+            self._late_points_until = None
         return self._referee.obey(called, heard, self._question, self.expectation())
 
     def _answer(self, heard: Heard) -> Why | None:

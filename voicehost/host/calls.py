@@ -76,8 +76,13 @@ def plain(text: str) -> str:
     return " ".join(words[kept[0] : kept[-1] + 1] if kept else words)
 
 
+def unprefixed(text: str) -> str:
+    """The same, and without a "referee" before them."""
+    return plain(text).removeprefix(f"{PREFIX} ")
+
+
 def said_once(text: str) -> str:
-    """The same, and without repeats: "Referee, no point! No point!" is "referee no point"."""
+    """The plain words, without repeats: "Referee, no point! No point!" is "referee no point"."""
     words = [word for word, _ in groupby(plain(text).split())]
     for prefix in ([], [PREFIX]):
         rest = words[len(prefix) :] if words[: len(prefix)] == prefix else []

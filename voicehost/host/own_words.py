@@ -140,6 +140,10 @@ def standing_clauses(text: str, taking_back: re.Pattern[str] = _TAKING_BACK) -> 
     return [clause for place, clause in enumerate(said) if not any(map(taking_back.search, said[place + 1 :]))]
 
 
+def with_plain_apostrophes(text: str) -> str:
+    return text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+
+
 def second_thoughts(text: str) -> list[str]:
     """The text, cut wherever the speaker takes it back: "seven, no, wait, eight"."""
     return _SECOND_THOUGHTS.split(text)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from voicehost.hearing.long_calls import LONGEST_PAUSE_SECONDS
 from voicehost.host.answers import NO, YES
-from voicehost.host.calls import PREFIX, plain
+from voicehost.host.calls import unprefixed
 from voicehost.messages import Certainty, Expectation, Heard
 
 # After a shorter pause nobody has heard the host's reply. A longer one would lose a referee's quick "point"s.
@@ -35,7 +35,7 @@ class Repeats:
 
 
 def _meaning(heard: Heard) -> str:
-    words = plain(heard.text).removeprefix(f"{PREFIX} ")
+    words = unprefixed(heard.text)
     return _SAME_ANSWERS.get(words, words)
 
 

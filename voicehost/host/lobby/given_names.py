@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from voicehost.host.lobby.names import LONGEST_NAME_WORDS, is_announced, names_in, one_name_in
 from voicehost.host.lobby.wishes import number_words
+from voicehost.host.own_words import with_plain_apostrophes
 from voicehost.judge import closeness
 from voicehost.judge.words import spoken_words
 
@@ -29,7 +30,7 @@ _STARTS = re.compile(
 
 def corrected(text: str, names: Sequence[str], *, all_at_once: bool) -> tuple[str, ...] | None:
     """The names with one or all put right: "it's Lions, not Lines", "team two is Owls", "no, I said Lions"."""
-    text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").strip(" .!?")
+    text = with_plain_apostrophes(text).strip(" .!?")
     for pattern in _CORRECTIONS:
         match = pattern.match(re.sub(r"^no\W+", "", text, flags=re.IGNORECASE))
         is_statement = pattern is _CORRECTIONS[-1]

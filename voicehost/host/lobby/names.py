@@ -3,7 +3,7 @@
 import re
 
 from voicehost.host.calls import parse_call
-from voicehost.host.own_words import REQUEST
+from voicehost.host.own_words import REQUEST, with_plain_apostrophes
 from voicehost.judge.first_names import first_names
 from voicehost.judge.grammar import FILLED_PAUSES, SHORT_TITLES
 from voicehost.judge.words import spoken_words
@@ -50,7 +50,7 @@ _NEVER_IN_A_NAME = FILLED_PAUSES | frozenset(
 
 def names_in(text: str, wanted: int) -> tuple[str, ...]:
     """Empty for talk. There may be fewer or more than `wanted`."""
-    text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    text = with_plain_apostrophes(text)
     if REQUEST.search(text.lower()) or first_names().issuperset(spoken_words(text)):  # A name is often said rising.
         text = text.rstrip("? ")
     text = _SHORTENING_DOT.sub(r"\1", text.rpartition("? ")[2])  # "Is it me? Sam."

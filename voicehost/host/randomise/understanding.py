@@ -8,7 +8,15 @@ from voicehost.cards.entry import Level
 from voicehost.games.randomise.variants import STAGES, Method
 from voicehost.host.answers import CHOOSING, is_one_of, ready_question
 from voicehost.host.calls import plain
-from voicehost.host.own_words import FILLER, Sentence, correction, gist, second_thoughts, standing_clauses
+from voicehost.host.own_words import (
+    FILLER,
+    Sentence,
+    correction,
+    gist,
+    second_thoughts,
+    standing_clauses,
+    with_plain_apostrophes,
+)
 from voicehost.judge.words import spoken_words
 from voicehost.messages import Expectation
 
@@ -50,12 +58,12 @@ _REPEATS = {"double": 2, "triple": 3, "treble": 3}
 
 def challenge_question(methods: Sequence[Method]) -> Expectation:
     """With the plain methods that are not on offer too, so that the host can say why."""
-    manners = [method.value for method in dict.fromkeys((*STAGES, *methods))]
+    ways = [method.value for method in dict.fromkeys((*STAGES, *methods))]
     shapes = ("{0} {1}", "{1} {0}", "{0} and {1}", "{0} and i'll {1}")
-    whole = [shape.format(level, way) for level in ("easy", "hard") for way in manners for shape in shapes]
+    whole = [shape.format(level, way) for level in ("easy", "hard") for way in ways for shape in shapes]
     whole += [shape.format(level, way) for level in ("easy", "hard") for way in _GERUNDS for shape in shapes[:3]]
-    halves = ("easy", "hard", "an easy one", "a hard one", *manners, *_GERUNDS)
-    refusals = (*(f"not {half}" for half in halves), "too easy", "too hard", *(f"i can't {way}" for way in manners))
+    halves = ("easy", "hard", "an easy one", "a hard one", *ways, *_GERUNDS)
+    refusals = (*(f"not {half}" for half in halves), "too easy", "too hard", *(f"i can't {way}" for way in ways))
     return Expectation(
         answers=(*whole, *halves),
         lead_ins=CHOOSING,
@@ -87,7 +95,7 @@ def read_correction(text: str) -> tuple[Level | None, Method | None]:
 
 def _without_the_ruled_out(text: str) -> str:
     """A choice stands before "I can't act", unless it was to act."""
-    if (said := _RULED_OUT.fullmatch(text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").strip())) is None:
+    if (said := _RULED_OUT.fullmatch(with_plain_apostrophes(text).strip())) is None:
         return text
     chosen, other = ({_OPTIONS[word] for word in spoken_words(part) if word in _OPTIONS} for part in said.groups())
     return said["choice"] if other and chosen.isdisjoint(other) and not _is_a_remark(said["choice"]) else text
@@ -140,10 +148,10 @@ def number_question(count: int, methods: Sequence[Method] = STAGES) -> Expectati
 
 def _corrections(methods: Sequence[Method]) -> list[str]:
     """Not "no, hard" or "I said hard", which too much talk sounds like."""
-    levels, manners = ("easy", "hard"), [method.value for method in methods]
-    whole = [f"{level} {way}" for level in levels for way in manners]
+    levels, ways = ("easy", "hard"), [method.value for method in methods]
+    whole = [f"{level} {way}" for level in levels for way in ways]
     openings = ("no", "i said", "no i said", "i meant", "sorry i meant")
-    halves = [f"no i said {half}" for half in (*levels, *manners)]
+    halves = [f"no i said {half}" for half in (*levels, *ways)]
     return [*halves, *(f"{opening} {choice}" for opening in openings for choice in whole)]
 
 

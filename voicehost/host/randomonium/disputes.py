@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from voicehost.games.randomonium.state import Played
-from voicehost.host.calls import PREFIX, plain
+from voicehost.host.calls import plain, unprefixed
 from voicehost.host.own_words import meant, ways
 from voicehost.judge import mentions
 from voicehost.judge.words import clauses
@@ -68,7 +68,7 @@ def objects_outright(text: str, links: Sequence[Played]) -> bool:
 
 def after_dispute(text: str) -> str | None:
     """The rest of the words, if they begin "dispute" or "I dispute"."""
-    first, _, rest = plain(text).removeprefix(f"{PREFIX} ").removeprefix("i ").partition(" ")
+    first, _, rest = unprefixed(text).removeprefix("i ").partition(" ")
     return rest if first == DISPUTE else None
 
 

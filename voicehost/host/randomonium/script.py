@@ -7,7 +7,7 @@ from voicehost.games.randomonium.rules import RULES
 from voicehost.games.randomonium.state import OBJECTION_SECONDS, SCRAMBLE_SECONDS, TURN_SECONDS, Phase, State
 from voicehost.games.rules import Refused
 from voicehost.host.answers import is_ready
-from voicehost.host.calls import PREFIX, Call, Called, parse_call, plain
+from voicehost.host.calls import Call, Called, parse_call, unprefixed
 from voicehost.host.clock import Timer
 from voicehost.host.crossings import Crossings
 from voicehost.host.randomonium.announcer import Announcer
@@ -105,7 +105,7 @@ class RandomoniumScript(Script[State]):
             self.stage.step_back()
             self.stage.clock.spent = 0.0  # The objection may yet need putting right.
             self.stage.note()
-        words, phase = plain(heard.text).removeprefix(f"{PREFIX} "), self.state.phase
+        words, phase = unprefixed(heard.text), self.state.phase
         called = parse_call(heard.text, self.stage.setup.players)
         if called and called.team is not None:
             raise Refused("no points")

@@ -9,7 +9,7 @@ from voicehost.games.rollick.state import TURN_SECONDS, Hand, Phase, State
 from voicehost.games.rules import Refused
 from voicehost.games.setup import Secrets
 from voicehost.host.answers import is_ready
-from voicehost.host.calls import PREFIX, Call, Called, plain
+from voicehost.host.calls import Call, Called, unprefixed
 from voicehost.host.clock import Timer
 from voicehost.host.crossings import Crossings, crossed_move
 from voicehost.host.rollick.announcer import PREVIEW_CLUES, Announcer
@@ -72,7 +72,7 @@ class RollickScript(Script[State]):
             self.stage.play_apart(moves.Declare())
 
     def hear(self, heard: Heard) -> None:
-        words, phase = _words(heard), self.state.phase
+        words, phase = unprefixed(heard.text), self.state.phase
         if phase in (Phase.TURN, Phase.RACE):
             self._hear_while_acting(heard, words)
         elif phase is Phase.OVER:
@@ -84,7 +84,7 @@ class RollickScript(Script[State]):
             self.stage.play(moves.Declare() if phase is Phase.RESULT else moves.Begin())
 
     def reopens(self, heard: Heard) -> bool:
-        return self.state.phase is Phase.OVER and _words(heard) in self.question().listen.calls
+        return self.state.phase is Phase.OVER and unprefixed(heard.text) in self.question().listen.calls
 
     def nearly(self, heard: Heard) -> None:
         hand = self._hand_meant(heard)
@@ -202,7 +202,3 @@ class RollickScript(Script[State]):
         elif request is Request.NEW_CLUES and for_children:
             stage.play(moves.Discard(1 if stage.secrets is Secrets.PRINT else PREVIEW_CLUES))
             stage.say("discarded")
-
-
-def _words(heard: Heard) -> str:
-    return plain(heard.text).removeprefix(f"{PREFIX} ")

@@ -179,11 +179,10 @@ class Stage(Generic[State]):
         if record.undo:
             self._go_back()
         elif record.moves or record.strictness:
-            self.timeline.begin_step(self._timer_key(), record.clock, record.automatic)
+            self.timeline.begin_step(self._timer_key(), record)
             for move in record.moves:
                 self._move_to(state=self._rules.apply(self.state, move)[0])
             self._move_to(credit_at=record.credit_at, strictness=record.strictness or self.strictness)
-            self.timeline.end_step(record)
 
     def _go_back(self) -> None:
         running = {self._timer_key(): self.clock.spent}
@@ -193,8 +192,9 @@ class Stage(Generic[State]):
 
     def _open_step(self) -> Record:
         if self._step is None:
-            self.timeline.begin_step(self._timer_key(), self.clock.spent, self._automatic)
-        return self._step or replace(self._note(), automatic=self._automatic)
+            self._step = replace(self._note(), automatic=self._automatic)
+            self.timeline.begin_step(self._timer_key(), self._step)
+        return self._step
 
     def _move_to(self, **changes: Any) -> None:
         self.timeline.position = replace(self.timeline.position, **changes)

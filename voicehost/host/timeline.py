@@ -22,10 +22,8 @@ class _Left(Generic[State]):
 
     position: Position[State]
     timer_key: Hashable
-    spent: float
-    automatic: bool
-    step: Record | None = None
-    """Once it is complete."""
+    step: Record
+    """While it is still being made, only its beginning."""
 
 
 class Timeline(Generic[State]):
@@ -35,7 +33,7 @@ class Timeline(Generic[State]):
 
     @property
     def can_undo(self) -> bool:
-        return any(not left.automatic for left in reversed(self._past))
+        return any(not left.step.automatic for left in reversed(self._past))
 
     @property
     def last_step(self) -> Record | None:
@@ -52,16 +50,16 @@ class Timeline(Generic[State]):
         """What the last step began from."""
         return self._past[-1].position.state
 
-    def begin_step(self, timer_key: Hashable, spent: float, automatic: bool) -> None:
-        self._past.append(_Left(self.position, timer_key, spent, automatic))
+    def begin_step(self, timer_key: Hashable, step: Record) -> None:
+        self._past.append(_Left(self.position, timer_key, step))
 
     def end_step(self, step: Record) -> None:
         self._past[-1] = replace(self._past[-1], step=step)
 
     def steps_of_an_undo(self) -> list[Record]:
         """Those that it would take back, in the order in which they were made."""
-        first = next(place for place in reversed(range(len(self._past))) if not self._past[place].automatic)
-        return [left.step for left in self._past[first:] if left.step]
+        first = next(place for place in reversed(range(len(self._past))) if not self._past[place].step.automatic)
+        return [left.step for left in self._past[first:]]
 
     def undo(self) -> dict[Hashable, float]:
         """Go back to before the last step that a person made. Gives how far each timer passed on the way had run.
@@ -71,7 +69,7 @@ class Timeline(Generic[State]):
         spent: dict[Hashable, float] = {}
         while True:
             left = self._past.pop()
-            spent.setdefault(left.timer_key, left.spent)
-            if not left.automatic:
+            spent.setdefault(left.timer_key, left.step.clock)
+            if not left.step.automatic:
                 self.position = left.position
                 return spent

@@ -1,0 +1,67 @@
+"""Everyday words from real people, as right guesses and as near misses. Nothing was trained or calibrated on them.
+
+Usage: bench_real_words.py [--remember DIR]
+Needs Debian's ktuberling-data, klettres-data and tuxpaint-stamps-default, whose files are named for what they say.
+"""
+
+import argparse
+import random
+import sys
+from collections import Counter
+from pathlib import Path
+
+import soundfile
+from corpus import Clip
+from listening import Room
+from near_misses import near_miss
+from remembering import remember_looks
+from texts import dictionary, little_words
+from voices import trimmed
+
+from voicehost.audio.samples import RATE, resample
+from voicehost.host.listening import turn_expectation
+from voicehost.judge import Strictness
+
+SHARE = Path("/usr/share")
+FILES = {
+    "ktuberling-data": "ktuberling/sounds/en/*.ogg",
+    "klettres-data": "klettres/en*/syllab/*.ogg",
+    "tuxpaint-stamps-default": "tuxpaint/stamps/**/*_desc.ogg",
+}
+NOISES_DB, SHORTEST_WORD = (30, 20, 10), 3
+
+
+def everyday_words() -> list[Clip]:
+    clips = []
+    for package, pattern in FILES.items():
+        if not (files := sorted(SHARE.glob(pattern))):
+            sys.exit(f"No recordings match {SHARE / pattern}. Install {package}.")
+        for file in files:
+            word = file.stem.removesuffix("_desc").rpartition("_")[2]
+            if len(word) >= SHORTEST_WORD and word in dictionary() and word not in little_words():
+                audio, rate = soundfile.read(file, dtype="float32", always_2d=True)
+                clips.append(Clip(word, trimmed(resample(audio.mean(1), rate, RATE)), package))
+    return clips
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--remember", type=Path, help="keep the models' answers in this folder")
+    if folder := parser.parse_args().remember:
+        remember_looks(folder)
+    room, clips = Room(), everyday_words()
+    for noise_db in NOISES_DB:
+        room.reseed(str(noise_db))
+        rng, tried, credited = random.Random(noise_db), Counter(), Counter()
+        for clip in clips:
+            audio = room.scene(clip, noise_db=noise_db)
+            for kind, card in (("right", clip.text), ("near misses", near_miss(clip.text, rng))):
+                if card:
+                    tried[kind] += 1
+                    credited[kind] += card in room.texts(audio, turn_expectation([card], Strictness.NORMAL))
+        counts = ", ".join(f"{credited[kind]} of {tried[kind]} {kind}" for kind in tried)
+        print(f"credited with noise {noise_db} dB down: {counts}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -164,14 +164,14 @@ class Bench(Room):
                 voices, _ = self.party.over_talk(self.party.voice(right, vary=False), lines, lead_db)
                 unsaid = cards_not_in([right, *lines], rng)
                 audio = self.party.mix(voices, DESCRIBING_SECONDS + 1.5, CALM_DB)
-                caught += self._credits(audio, right.text)
+                caught += self.credits(audio, right.text)
                 false += not set(unsaid).isdisjoint(self.texts(audio, turn_expectation(unsaid, Strictness.NORMAL)))
             print(f"a guess {lead_db} dB over a describer, of {SCENES}: {caught} caught, {false} false", flush=True)
         caught = 0
         for right in (self.party.pick(rights) for _ in range(SCENES)):
             wrong = [self.party.pick([clip for clip in words if clip.text != right.text]) for _ in range(6)]
             volley = np.concatenate([clip.audio for clip in (*wrong[:4], right, *wrong[4:])])
-            caught += self._credits(self.scene(replace(right, audio=volley)), right.text)
+            caught += self.credits(self.scene(replace(right, audio=volley)), right.text)
         print(f"a guess in a volley of seven: {caught} of {SCENES} caught", flush=True)
 
     def crowd(self) -> None:
@@ -194,7 +194,7 @@ class Bench(Room):
 
         calls, listen = self.clips("command"), turn_expectation(["walrus"], Strictness.NORMAL)
         heard = {
-            "a card": sum(self._credits(audio, word) for word, audio in choruses(real, sorted(BENCHMARK_CARDS))),
+            "a card": sum(self.credits(audio, word) for word, audio in choruses(real, sorted(BENCHMARK_CARDS))),
             "a call": sum(self.texts(audio, listen) == [word] for word, audio in choruses(calls, CALLS)),
             "yes or no in the lobby": sum(
                 is_reply_to("rules", QUESTIONS["rules"]().hearing(self.ears, audio), word)
@@ -210,11 +210,8 @@ class Bench(Room):
             for word, path in paths.items()
             for card in words_inside(word)
         ]
-        credited = sum(self._credits(self.scene(clip), clip.text) for clip in clips)
+        credited = sum(self.credits(self.scene(clip), clip.text) for clip in clips)
         print(f"a card that only begins or ends a longer word: {credited} of {len(clips)} credited", flush=True)
-
-    def _credits(self, audio, card: str) -> bool:
-        return card in self.texts(audio, turn_expectation([card], Strictness.NORMAL))
 
     def noises(self, minutes: int) -> None:
         """Each minute has other cards. Laughs and claps are scattered at varied speeds, since there are few."""

@@ -15,7 +15,6 @@ from remembering import parse_with_voices, remembered_voices
 from texts import GLUE, dictionary
 
 from voicehost.cards import library
-from voicehost.host.listening import turn_expectation
 from voicehost.judge import Strictness, judge
 
 CARDS, NOISES_DB = 200, (20, 15, 10)
@@ -56,7 +55,7 @@ def main() -> None:
         credited = Counter()
         for kind, clip, card in made:
             audio = room.scene(Clip(clip.text, room.party.voice(clip), clip.voice), noise_db=noise_db)
-            credited[kind] += card in room.texts(audio, turn_expectation([card], Strictness.EXACT))
+            credited[kind] += room.credits(audio, card, Strictness.EXACT)
         print(f"credited with noise {noise_db} dB down: {dict(credited)}", flush=True)
 
 

@@ -10,7 +10,6 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-import soundfile
 from corpus import Clip
 from listening import Room
 from near_misses import near_miss
@@ -18,9 +17,7 @@ from remembering import remember_looks
 from texts import dictionary, little_words
 from voices import trimmed
 
-from voicehost.audio.samples import RATE, resample
-from voicehost.host.listening import turn_expectation
-from voicehost.judge import Strictness
+from voicehost.audio.files import read_audio
 
 SHARE = Path("/usr/share")
 FILES = {
@@ -39,8 +36,7 @@ def everyday_words() -> list[Clip]:
         for file in files:
             word = file.stem.removesuffix("_desc").rpartition("_")[2]
             if len(word) >= SHORTEST_WORD and word in dictionary() and word not in little_words():
-                audio, rate = soundfile.read(file, dtype="float32", always_2d=True)
-                clips.append(Clip(word, trimmed(resample(audio.mean(1), rate, RATE)), package))
+                clips.append(Clip(word, trimmed(read_audio(file)), package))
     return clips
 
 
@@ -58,7 +54,7 @@ def main() -> None:
             for kind, card in (("right", clip.text), ("near misses", near_miss(clip.text, rng))):
                 if card:
                     tried[kind] += 1
-                    credited[kind] += card in room.texts(audio, turn_expectation([card], Strictness.NORMAL))
+                    credited[kind] += room.credits(audio, card)
         counts = ", ".join(f"{credited[kind]} of {tried[kind]} {kind}" for kind in tried)
         print(f"credited with noise {noise_db} dB down: {counts}", flush=True)
 

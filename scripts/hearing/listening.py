@@ -7,6 +7,8 @@ from mixing import Party
 
 from voicehost.hearing.ears import RATE
 from voicehost.hearing.engines import open_ears
+from voicehost.host.listening import turn_expectation
+from voicehost.judge import Strictness
 from voicehost.messages import Certainty, Expectation
 from voicehost.session.audition import Listening, stream
 
@@ -32,6 +34,9 @@ class Room:
         """What was heard in each scene that gave an answer."""
         heard = (QUESTIONS[question]().hearing(self.ears, audio) for audio in scenes)
         return [asked.texts for asked in heard if asked.took_an_answer]
+
+    def credits(self, audio, card: str, strictness: Strictness = Strictness.NORMAL) -> bool:
+        return card in self.texts(audio, turn_expectation([card], strictness))
 
     def texts(self, audio, expectation: Expectation) -> list[str]:
         heard = stream(self.ears, audio, Listening(expectation))

@@ -1,6 +1,6 @@
-"""Real actors' lines, from two freeware adventure games in Debian, cut at their pauses.
+"""Real actors' lines, from three freeware adventure games in Debian, cut at their pauses.
 
-Needs the packages beneath-a-steel-sky, flight-of-the-amazon-queen and ancient.
+Needs the packages beneath-a-steel-sky, flight-of-the-amazon-queen, drascula and ancient.
 """
 
 import io
@@ -19,7 +19,7 @@ from voicehost.audio.samples import RATE, Samples
 
 GAMES, THEIR_RATE = Path("/usr/share/scummvm"), 11025
 PAUSE_STEPS, SAMPLES_A_STEP = 16, RATE // 100
-SHORTEST_SECONDS, LONGEST_SECONDS = 0.3, 2.6
+SHORTEST_SECONDS, LONGEST_SECONDS = 0.3, 9
 
 Line = Callable[[], Samples]
 
@@ -44,6 +44,11 @@ def queen_lines() -> list[Line]:
         for name, _, place, size in struct.iter_unpack(">12sBII", bundle[15 : 15 + 21 * count])
         if b".SB" in name and (b"J" not in name or place % 5 == 0)
     ]
+
+
+def drascula_lines() -> list[Line]:
+    files = sorted((GAMES / "drascula" / "en").glob("*.ALS"))
+    return [partial(_unpacked, memoryview(file.read_bytes())) for file in files]
 
 
 def pieces(line: Line) -> Iterator[Samples]:

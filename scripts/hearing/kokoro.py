@@ -5,6 +5,7 @@ The voice files come from its makers' npm package, kokoro-js, so this needs npm.
 
 import json
 import random
+import shutil
 import subprocess
 import tarfile
 import tempfile
@@ -90,7 +91,17 @@ def _voices() -> dict[str, np.ndarray]:
 
 
 @cache
-def _session() -> onnxruntime.InferenceSession:
+def _session():
+    if shutil.which("nvidia-smi"):
+        from torch_graph import TorchGraph  # The benchmarks speak too, and need no PyTorch.
+
+        return TorchGraph(_model().graph, "cuda")
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(_model().SerializeToString(), options)
+
+
+def _model() -> onnx.ModelProto:
     """The published graph, opened up: a speed for each symbol and a pitch go in, and the durations come out."""
     model = onnx.load(hf_hub_download(MODEL, "onnx/model.onnx"))
     graph, floats = model.graph, onnx.TensorProto.FLOAT
@@ -100,9 +111,7 @@ def _session() -> onnxruntime.InferenceSession:
     place, melody = next((n, node) for n, node in enumerate(graph.node) if node.name == "/encoder/F0_proj/Conv")
     raised, melody.output[0] = melody.output[0], "melody"
     graph.node.insert(place + 1, onnx.helper.make_node("Mul", ["melody", "pitch"], [raised]))
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(model.SerializeToString(), options)
+    return model
 
 
 @cache

@@ -10,6 +10,14 @@ from voicehost.audio.samples import RATE, Samples, rms
 DESCRIBING_SECONDS, STAGGER_SECONDS = 6, 0.25
 
 
+def laid_out(voices: list[tuple[float, Samples]], seconds: float) -> Samples:
+    dry = np.zeros(round(seconds * RATE), np.float32)
+    for start, audio in voices:
+        place = dry[round(start * RATE) :][: len(audio)]
+        place += audio[: len(place)]
+    return dry
+
+
 class Party:
     def __init__(self, seed: int, talk: list[Clip], noises: list[Clip], rooms: list[Clip]) -> None:
         self.rng = np.random.default_rng(seed)
@@ -76,16 +84,12 @@ class Party:
 
     def mix(self, voices: list[tuple[float, Samples]], seconds: float, noise_db: float) -> Samples:
         """`voices` are start times and audio; the noise is `noise_db` below them."""
-        length = round(seconds * RATE)
-        dry = np.zeros(length, np.float32)
-        for start, audio in voices:
-            place = dry[round(start * RATE) :][: len(audio)]
-            place += audio[: len(place)]
+        dry = laid_out(voices, seconds)
         real = self.rooms and self.rng.random() < 0.5
         room = self.pick(self.rooms).audio if real else simulated_room(self.rng)
         speech = through(room, dry) if self.rng.random() < 0.93 else dry
         # A lone talker is only background beside somebody much louder.
-        noise = through(room, self.din(length, 1 if voices and noise_db > 12 else 4))
+        noise = through(room, self.din(len(dry), 1 if voices and noise_db > 12 else 4))
         level = rms(speech[dry != 0]) or 1.0
         mix = speech + noise * np.float32(level / (rms(noise) + 1e-9) / 10 ** (noise_db / 20))
         gain = self.rng.uniform(1, 3) if self.rng.random() < 0.12 else 0.5

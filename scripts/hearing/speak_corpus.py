@@ -1,6 +1,6 @@
 """Step 1: have the synthetic voices say random words and phrases. Usage: speak_corpus.py WORK_FOLDER [SEED]
 
-Several copies may run at once: each takes the batches that no other has begun.
+Several copies may run at once: each takes the batches that no other has begun. About ten keep a GPU busy.
 """
 
 import pickle
@@ -15,10 +15,10 @@ from voices import speak, trimmed
 
 # Batches by part and voice. The voices awb and cori, and some of Kokoro's, are held back for hold_back.py.
 PLAN = {
-    "train": {"kokoro": 13, "john": 6, "ljspeech": 4, "slt": 4, "rms": 4, "kal16": 3, "espeak": 5},
-    "fit": {"kokoro": 2, "ked": 1, "john": 1},
+    "train": {"kokoro": 210, "john": 10, "ljspeech": 8, "slt": 6, "rms": 6, "kal16": 4, "espeak": 10},
+    "fit": {"kokoro": 5, "ked": 2, "john": 1},
 }
-TEXTS_A_BATCH, TEXTS_A_BREATH = 210, 7
+TEXTS_A_BATCH, TEXTS_A_BREATH = 210, 14
 PHRASE_LENGTHS = [1, 1, 1, 1, 1, 1, 1, 2, 2, 3]
 
 

@@ -1,4 +1,4 @@
-"""Short windows of a party, like those that the scanner looks at, with the phones of whoever is nearest."""
+"""Short windows of a party, like those that the scanner looks at, before the room and its noise are added."""
 
 import itertools
 from dataclasses import dataclass, field
@@ -6,31 +6,32 @@ from pathlib import Path
 
 import numpy as np
 from corpus import Clip, beeps, prepared, prompts, readable, recorded
-from mixing import Party
+from mixing import Party, laid_out
 from texts import dictionary
 
 from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.symbols import INDEX, WORD_END
 
 # The more natural and varied a voice, the more often it is drawn.
-# The recordings of single words are left out: from so few, it learns that whoever sounds like them says a digit.
 SHARES = {
-    "kokoro": 36,
+    "kokoro": 50,
     "actors": 30,
-    "john": 8,
-    "ljspeech": 6,
-    "slt": 4,
-    "rms": 4,
-    "kal16": 3,
-    "espeak": 5,
-    "allison": 3,
-    "sentences": 2,
+    "john": 4,
+    "ljspeech": 4,
+    "slt": 2,
+    "rms": 2,
+    "kal16": 2,
+    "espeak": 4,
+    "allison": 1,
+    "sentences": 1,
 }
 
 
 @dataclass
 class Window:
     audio: Samples
+    noise_db: float
+    """How far below the voices the noise is to be."""
     whole: tuple[float, float]
     """The stretch that holds no word cut off by an edge."""
     text: str = ""
@@ -48,20 +49,21 @@ class Window:
 
 
 class Windows:
-    def __init__(self, work: Path, seed: int) -> None:
+    def __init__(self, work: Path) -> None:
         sentences = recorded("sentences", "train")
         self._pools = {"allison": prompts(work), "sentences": readable(sentences)}
         for clip in prepared(work, "train"):
             self._pools.setdefault(clip.voice, []).append(clip)
         # Synthetic voices chatter too, or the model would learn that only real voices are background.
         chatter = [clip for name in ("kokoro", "actors") for clip in self._pools[name] if len(clip.audio) > 1.6 * RATE]
-        talk = sentences * (1 + len(chatter) // len(sentences)) + chatter
-        self.party = Party(seed, talk, recorded("noise", "train") * 3 + beeps(), [])
-        shares = np.array([SHARES[name] for name in self._pools], float)
-        self._shares = shares / shares.sum()
+        self.party = Party(0, chatter, recorded("noise", "train") * 3 + beeps(), [])
+        self._words = recorded("words", "train")
+        self._by_share = [clips for name, clips in self._pools.items() for _ in range(SHARES[name])]
 
     def draw(self, seconds: float) -> Window:
         rng = self.party.rng
+        if rng.random() < 0.06:
+            return self._unlabelled(seconds)
         if rng.random() < 0.05:
             return self._wordless(seconds)
         voices, texts, spans = [], [], []
@@ -80,7 +82,7 @@ class Windows:
         if rng.random() < 0.3 and (cut := max(end + rng.uniform(0, 0.3), seconds - 0.4)) < seconds - 0.05:
             voices.append((whole_to := cut, self._voice()[1]))
         noise_db = rng.uniform(5, 15) if rng.random() < 0.58 else rng.uniform(15, 38)
-        return Window(self.party.mix(voices, seconds, noise_db), (whole_from, whole_to), " ".join(texts), spans)
+        return Window(laid_out(voices, seconds), noise_db, (whole_from, whole_to), " ".join(texts), spans)
 
     def _gap(self, last_seconds: float) -> float:
         """Shouts collide, run on as talk does, or stand apart."""
@@ -90,14 +92,20 @@ class Windows:
             return -rng.uniform(0.3, 0.68) * min(0.9, last_seconds)
         return rng.uniform(-0.1, 0.1) if luck < 0.62 else rng.uniform(0.1, 0.7)
 
+    def _unlabelled(self, seconds: float) -> Window:
+        """A real person's word. Told these few words, it would learn that whoever sounds like them says a digit."""
+        rng, audio = self.party.rng, self.party.voice(self.party.pick(self._words))
+        at = rng.uniform(0.08, max(0.1, seconds - len(audio) / RATE))
+        return Window(laid_out([(at, audio)], seconds), rng.uniform(8, 35), (0, 0), "", [(at, at + len(audio) / RATE)])
+
     def _wordless(self, seconds: float) -> Window:
         party = self.party
         loud = [(party.rng.uniform(0, 0.5), party.looped(party.pick(party.noises), RATE))]
-        audio = party.mix(loud if party.rng.random() < 0.7 else [], seconds, party.rng.uniform(8, 40))
-        return Window(audio, (0, seconds))
+        audio = laid_out(loud if party.rng.random() < 0.7 else [], seconds)
+        return Window(audio, party.rng.uniform(8, 40), (0, seconds))
 
     def _clip(self) -> Clip:
-        return self.party.pick(self._pools[self.party.rng.choice(list(self._pools), p=self._shares)])
+        return self.party.pick(self.party.pick(self._by_share))
 
     def _voice(self, clip: Clip | None = None) -> tuple[str, Samples]:
         clip = clip or self._clip()

@@ -9,7 +9,7 @@ from voicehost.hearing.pace import Pace
 from voicehost.hearing.scanner import CATCHING_UP, FULL, LIGHT
 from voicehost.messages import Certainty, Expectation, Target
 
-WIZARD = Expectation(cards=(Target("wizard"),), calls=("point",))
+WIZARD = Expectation(cards=(Target("wizard"),), calls=("point", "steal"))
 
 
 def fed(ears, audio, block=800, behind_seconds=0.0):
@@ -62,12 +62,12 @@ def test_a_shout_after_a_long_din_has_died_down_is_heard(whisper_ears):
 
 @pytest.mark.parametrize("extra_seconds", [0.5, 1.2])
 def test_drawn_out_words_are_heard_and_timed_by_the_rooms_clock(whisper_ears, extra_seconds):
-    point, wizard = drawn_out("point", extra_seconds), drawn_out("wizard", extra_seconds)
-    audio = scene(point, 1.5, wizard)
+    steal, wizard = drawn_out("steal", extra_seconds), drawn_out("wizard", extra_seconds)
+    audio = scene(steal, 1.5, wizard)
     scored = fed(whisper_ears, audio)
-    assert [heard.text for heard, _ in scored] == ["point", "wizard"]
+    assert [heard.text for heard, _ in scored] == ["steal", "wizard"]
     times = [time for heard, _ in scored for time in (heard.start, heard.end)]
-    assert times == pytest.approx(np.cumsum([0.7, len(point) / RATE, 1.5, len(wizard) / RATE]), abs=0.2)
+    assert times == pytest.approx(np.cumsum([0.7, len(steal) / RATE, 1.5, len(wizard) / RATE]), abs=0.2)
     assert all(claimed <= heard.end for heard, claimed in scored)
     assert whisper_ears.heard_until > len(audio) / RATE - 0.7
 

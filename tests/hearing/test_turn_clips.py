@@ -34,9 +34,10 @@ def test_a_guess_whose_end_is_shouted_over_is_heard_by_its_start(whisper_ears, c
 
 
 @pytest.mark.parametrize(("guess", "credited"), [("wizard", ["wizard"]), ("tractor", [])])
-def test_a_guess_is_heard_over_a_describer(whisper_ears, guess, credited):
+@pytest.mark.parametrize("seconds", [2.0, 3.2, 4.0])
+def test_a_guess_6_db_above_a_describer_is_heard(whisper_ears, guess, credited, seconds):
     describing = scene("he lives in a tall tower and wears a long blue coat with silver moons all over it")
-    audio = shouted_over(describing, guess, first_sample=round(3.2 * RATE), gain=1.5)
+    audio = shouted_over(describing, guess, first_sample=round(seconds * RATE), gain=2)
     assert outcome(whisper_ears, audio) == (credited, False, [])
 
 

@@ -19,8 +19,8 @@ LONG_TALK_PHONES = 20
 PILE_PHONES, CLASHING = 6, 0.5
 # Log-odds from the bar beyond which a second opinion would seldom change the answer, so its time is saved.
 HOPELESS, BEYOND_DOUBT = -3.2, 3.5
-# The phones find words in music. One that barely rises from the background, and whose log-probability by Whisper is
-# this low, falls short of any bar, by too much for a "say that again?".
+# The phones find words in music. One that barely rises from the background, or has no plain phone, and whose
+# log-probability by Whisper is this low, falls short of any bar, by too much for a "say that again?".
 FAINT_RISE_DB, UNHEARD, IMAGINED = 12.0, -9.0, -2.0
 # The log-odds that overrule a veto, and how many more for each dB of rise beyond a din's. In a din a right word is
 # often heard as another, and in a calm room it was probably a near miss.
@@ -77,6 +77,7 @@ class Scales:
         if second_opinion and HOPELESS < clearance - price < BEYOND_DOUBT:
             clues |= second_clues(doubt, scanner.loudness, self._second_opinion)
             clearance = belief.odds(clues, "second") - bar.odds
-            if rise_db < FAINT_RISE_DB and clues["reading"] < squashed(UNHEARD):
+            is_faint = rise_db < FAINT_RISE_DB or not clues["plain phones"]
+            if is_faint and clues["reading"] < squashed(UNHEARD):
                 return min(clearance, IMAGINED)
         return max(clearance - price, min(clearance, VETOED))

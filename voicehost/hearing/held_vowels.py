@@ -16,6 +16,8 @@ PHONE_CHANCE = 0.4
 VOICED, PITCH_HZ, PITCH_WINDOW = 0.25, (70, 500), 1024
 # The edges that are this much fainter hold consonants, even where the model missed them.
 EDGE_DB, EDGE_WINDOW = 2.0, RATE // 20
+# The model leaves unspelt a word that the edge of its audio cuts off, so it is given a pause to hear.
+PAUSE_AFTER = RATE // 5
 GRAIN = RATE // 50
 
 
@@ -23,7 +25,8 @@ def held_vowel(sound: Samples, lead: Samples, model: PhoneModel) -> tuple[int, i
     """The samples over which a voice goes on without a new phone. `lead` is the audio just before the sound."""
     if _periodicity(sound) < VOICED:
         return None
-    chances = model.look(np.concatenate([lead, sound]))[len(lead) // FRAME :]
+    chances = model.look(np.pad(np.concatenate([lead, sound]), (0, PAUSE_AFTER)))[len(lead) // FRAME :]
+    chances = chances[: len(sound) // FRAME]
     has_phone = 1 - chances[:, BLANK] - chances[:, WORD_END] > PHONE_CHANCE
     bounds = np.flatnonzero(np.concatenate([[True], has_phone, [True]]))
     longest = np.diff(bounds).argmax()

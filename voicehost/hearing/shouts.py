@@ -17,7 +17,7 @@ from voicehost.hearing.whole_phrase import LONGEST_PAUSE_SECONDS, WholePhrase
 from voicehost.messages import Certainty, Expectation, Heard, Target, whole_text
 
 # The log-odds that a card needs. This trades catches against false credits: see scripts/hearing/plot_tradeoff.py.
-CREDIT = -0.5
+CREDIT = -0.4
 # By how much each certainty clears that bar.
 CLEARANCES = {Certainty.SURE: 2.0, Certainty.LIKELY: 0.0, Certainty.NEARLY: -0.8, Certainty.FAINT: -4.5}
 # A card that was nearly heard a moment ago is likelier now, though a wrong guess can be repeated too.

@@ -15,7 +15,7 @@ TIMESTAMP_STEP_SECONDS = 0.02
 ATTENTION_WIDTH = 64
 TUNING = Path(__file__).with_name("data") / "tuning.npz"
 """From scripts/hearing/tune_encoder.py."""
-HEAD = "head-2.npz"
+HEAD = "head-3.npz"
 WORD_TUNING = TUNING.with_name("word_tuning.npz")
 """From scripts/hearing/tune_for_words.py."""
 WORD_TUNING_MARK = "tuning-1"

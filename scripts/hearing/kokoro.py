@@ -3,9 +3,9 @@
 The voice files come from its makers' npm package, kokoro-js, so this needs npm.
 """
 
+import importlib.util
 import json
 import random
-import shutil
 import subprocess
 import tarfile
 import tempfile
@@ -92,10 +92,12 @@ def _voices() -> dict[str, np.ndarray]:
 
 @cache
 def _session():
-    if shutil.which("nvidia-smi"):
-        from torch_graph import TorchGraph  # The benchmarks speak too, and need no PyTorch.
+    if importlib.util.find_spec("torch"):  # The benchmarks speak too, and need no PyTorch.
+        from torch_encoder import DEVICE
+        from torch_graph import TorchGraph
 
-        return TorchGraph(_model().graph, "cuda")
+        if DEVICE == "cuda":
+            return TorchGraph(_model().graph, DEVICE)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     return onnxruntime.InferenceSession(_model().SerializeToString(), options)

@@ -221,17 +221,19 @@ def cat_in(scanner):
     return Spotter(["cat"]).best(scanner.timeline.since(0), 0)
 
 
-@pytest.mark.parametrize(("level", "phones"), [(HISS, "K AE T |"), (NEAR, "K? AE? T? |")], ids=["faint", "vague"])
-def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined(level, phones):
-    scanner = scanner_after((1.0, level, phones))
+@pytest.mark.parametrize(
+    ("said", "veto"),
+    [((0.2, HISS, "K AE T |"), Veto.STANDS), ((1.0, NEAR, "K? AE? T? |"), Veto.IGNORED)],
+    ids=["faint", "vague"],
+)
+def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined(said, veto):
+    scanner = scanner_after(said)
     odds = Belief.HOPEFUL.odds(first_clues_of(cat_in(scanner), scanner), "first")
     neutral = dict.fromkeys(clue_names("second")[len(clue_names("first")) :], 0.0)
 
     def clearance(score):
         second = SimpleNamespace(on_word=lambda audio, contest: neutral | {"reading": score})
-        return Scales(second).clearance(
-            cat_in(scanner), Bar(Belief.HOPEFUL, odds - 3, veto=Veto.IGNORED), scanner, True
-        )
+        return Scales(second).clearance(cat_in(scanner), Bar(Belief.HOPEFUL, odds - 3, veto=veto), scanner, True)
 
     assert clearance(-12.0) < -1 < 0 < clearance(-8.0)
 

@@ -14,10 +14,10 @@ from pathlib import Path
 
 import numpy as np
 import onnx
-import onnxruntime
 import soxr
 from huggingface_hub import hf_hub_download
 from piper.phonemize_espeak import EspeakPhonemizer
+from voices import on_one_thread
 
 from voicehost.hearing.ears import RATE, Samples
 
@@ -98,9 +98,7 @@ def _session():
 
         if DEVICE == "cuda":
             return TorchGraph(_model().graph, DEVICE)
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(_model().SerializeToString(), options)
+    return on_one_thread(_model().SerializeToString())
 
 
 def _model() -> onnx.ModelProto:

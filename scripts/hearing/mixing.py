@@ -8,6 +8,11 @@ from rooms import coloured, simulated_room, through
 from voicehost.audio.samples import RATE, Samples, rms
 
 DESCRIBING_SECONDS, STAGGER_SECONDS = 6, 0.25
+# The odds and levels of a scene, which torch_mixing.py shares.
+TALK_ODDS, ROOM_ODDS, OVERLOAD_ODDS = 0.88, 0.93, 0.12
+OTHER_NOISE_GAINS, HISS_LOG_GAINS, OVERLOADED_PEAKS, USUAL_PEAK = (0, 0.7), (-2, -0.4), (1, 3), 0.5
+# A lone talker is only background beside somebody much louder.
+FEWEST_TALKERS, MOST_TALKERS, MUCH_LOUDER_DB = 4, 8, 12
 
 
 def laid_out(voices: list[tuple[float, Samples]], seconds: float) -> Samples:
@@ -76,21 +81,22 @@ class Party:
         return one + (other - one) * (places - before).astype(np.float32)
 
     def din(self, length: int, fewest_talkers: int) -> Samples:
-        talkers = int(self.rng.integers(fewest_talkers, 9))
+        talkers = int(self.rng.integers(fewest_talkers, MOST_TALKERS + 1))
         talk = sum(self.looped(self.pick(self.talk), length) for _ in range(talkers)) / talkers**0.5
-        other = sum(self.looped(self.pick(self.noises), length) * self.rng.uniform(0, 0.7) for _ in range(2))
+        others = (self.looped(self.pick(self.noises), length) * self.rng.uniform(*OTHER_NOISE_GAINS) for _ in range(2))
+        other = sum(others)
         hiss = coloured(self.rng.standard_normal(length, np.float32), self.rng, 7)
-        return talk * (self.rng.random() < 0.88) + other + hiss / rms(hiss) * 10 ** self.rng.uniform(-2, -0.4)
+        has_talk = self.rng.random() < TALK_ODDS
+        return talk * has_talk + other + hiss / rms(hiss) * 10 ** self.rng.uniform(*HISS_LOG_GAINS)
 
     def mix(self, voices: list[tuple[float, Samples]], seconds: float, noise_db: float) -> Samples:
         """`voices` are start times and audio; the noise is `noise_db` below them."""
         dry = laid_out(voices, seconds)
         real = self.rooms and self.rng.random() < 0.5
         room = self.pick(self.rooms).audio if real else simulated_room(self.rng)
-        speech = through(room, dry) if self.rng.random() < 0.93 else dry
-        # A lone talker is only background beside somebody much louder.
-        noise = through(room, self.din(len(dry), 1 if voices and noise_db > 12 else 4))
+        speech = through(room, dry) if self.rng.random() < ROOM_ODDS else dry
+        noise = through(room, self.din(len(dry), 1 if voices and noise_db > MUCH_LOUDER_DB else FEWEST_TALKERS))
         level = rms(speech[dry != 0]) or 1.0
         mix = speech + noise * np.float32(level / (rms(noise) + 1e-9) / 10 ** (noise_db / 20))
-        gain = self.rng.uniform(1, 3) if self.rng.random() < 0.12 else 0.5
+        gain = self.rng.uniform(*OVERLOADED_PEAKS) if self.rng.random() < OVERLOAD_ODDS else USUAL_PEAK
         return np.clip(mix * np.float32(gain / np.abs(mix).max()), -1, 1)

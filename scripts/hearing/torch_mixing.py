@@ -1,9 +1,9 @@
 """The room and its noise for a whole batch at once, on the GPU. `Party.mix` could not keep one busy."""
 
+import mixing
 import numpy as np
 import torch
 from corpus import recorded
-from mixing import Party
 from rooms import coloured, simulated_room, through
 from torch.nn import functional
 from torch_encoder import DEVICE
@@ -11,11 +11,12 @@ from torch_encoder import DEVICE
 from voicehost.audio.samples import RATE, Samples, rms
 from voicehost.hearing.spectrum import BANDS, HOP, PEAK_RMS, WINDOW, _mel_filters
 
-ROOMS, LOOPS, LOOP_SECONDS, MOST_CHATTER, MOST_TALKERS = 3000, 600, 4, 12000, 8
+ROOMS, LOOPS, LOOP_SECONDS, MOST_CHATTER = 3000, 600, 4, 12000
+AUTOMATIC_GAIN_ODDS = 0.12
 
 
 class Din:
-    def __init__(self, party: Party) -> None:
+    def __init__(self, party: mixing.Party) -> None:
         rng, length = party.rng, LOOP_SECONDS * RATE
         chatter = [party.pick(party.talk).audio for _ in range(MOST_CHATTER)]
         sentences = recorded("sentences", "train")
@@ -30,17 +31,18 @@ class Din:
         count, length = dry.shape
         sounding, noise_db = dry != 0, noise_db[:, None]
         rooms = torch.fft.rfft(self._rooms[torch.randint(ROOMS, (count,), device=DEVICE)], length + RATE)
-        # A lone talker is only background beside somebody much louder.
-        fewest = torch.where(sounding.any(1, keepdim=True) & (noise_db > 12), 1, 4)
+        stands_out = sounding.any(1, keepdim=True) & (noise_db > mixing.MUCH_LOUDER_DB)
+        fewest = torch.where(stands_out, 1, mixing.FEWEST_TALKERS)
         speech, noise = (
             torch.fft.irfft(torch.fft.rfft(each, length + RATE) * rooms)[:, :length]
             for each in (dry, self._noise(fewest, length))
         )
-        speech = torch.where(_between(0, 1, count) < 0.93, speech, dry)
+        speech = torch.where(_happens(mixing.ROOM_ODDS, count), speech, dry)
         level = ((speech * sounding).square().sum(1, keepdim=True) + 1).sqrt() / (sounding.sum(1, True) + 1).sqrt()
         mix = speech + noise * level / (noise.std(1, keepdim=True) + 1e-9) / 10 ** (noise_db / 20)
-        mix = torch.where(_between(0, 1, count) < 0.12, _with_automatic_gain(mix), mix)
-        gain = torch.where(_between(0, 1, count) < 0.12, _between(1, 3, count), 0.5)
+        mix = torch.where(_happens(AUTOMATIC_GAIN_ODDS, count), _with_automatic_gain(mix), mix)
+        overloads = _happens(mixing.OVERLOAD_ODDS, count)
+        gain = torch.where(overloads, _between(*mixing.OVERLOADED_PEAKS, count), mixing.USUAL_PEAK)
         return (mix * gain / mix.abs().amax(1, keepdim=True)).clamp(-1, 1)
 
     def _noise(self, fewest_talkers: torch.Tensor, length: int) -> torch.Tensor:
@@ -49,10 +51,11 @@ class Din:
         def stretch(sounds: torch.Tensor) -> torch.Tensor:
             return sounds.unfold(0, length, 1)[torch.randint(len(sounds) - length, (count,), device=DEVICE)]
 
-        talkers = _between(fewest_talkers, MOST_TALKERS + 1, count).floor()
-        talk = sum(stretch(self._talk) * (number < talkers) for number in range(MOST_TALKERS)) / talkers.sqrt()
-        other = sum(stretch(self._noises) * _between(0, 0.7, count) for _ in range(2))
-        return talk * (_between(0, 1, count) < 0.88) + other + stretch(self._hisses) * 10 ** _between(-2, -0.4, count)
+        talkers = _between(fewest_talkers, mixing.MOST_TALKERS + 1, count).floor()
+        talk = sum(stretch(self._talk) * (number < talkers) for number in range(mixing.MOST_TALKERS))
+        other = sum(stretch(self._noises) * _between(*mixing.OTHER_NOISE_GAINS, count) for _ in range(2))
+        hiss = stretch(self._hisses) * 10 ** _between(*mixing.HISS_LOG_GAINS, count)
+        return talk / talkers.sqrt() * _happens(mixing.TALK_ODDS, count) + other + hiss
 
 
 def spectra(audio: torch.Tensor, padding: int = 0) -> torch.Tensor:
@@ -68,7 +71,7 @@ def spectra(audio: torch.Tensor, padding: int = 0) -> torch.Tensor:
 def with_gaps(spectra: torch.Tensor) -> torch.Tensor:
     """Some lose a band, so that no single cue is leant on."""
     above = torch.arange(BANDS, device=DEVICE) - _between(0, 76, len(spectra))
-    lost = ((above >= 0) & (above < _between(3, 10, len(spectra))) & (_between(0, 1, len(spectra)) < 0.3))[..., None]
+    lost = ((above >= 0) & (above < _between(3, 10, len(spectra))) & _happens(0.3, len(spectra)))[..., None]
     return torch.where(lost, (spectra * lost).mean(2, True).sum(1, True) / lost.sum(1, True).clamp(1), spectra)
 
 
@@ -83,6 +86,10 @@ def _with_automatic_gain(audio: torch.Tensor) -> torch.Tensor:
 
 def _between(low: float | torch.Tensor, high: float, count: int) -> torch.Tensor:
     return low + (high - low) * torch.rand(count, 1, device=DEVICE)
+
+
+def _happens(odds: float, count: int) -> torch.Tensor:
+    return _between(0, 1, count) < odds
 
 
 def _end_to_end(sounds: list[Samples]) -> torch.Tensor:

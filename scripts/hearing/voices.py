@@ -49,6 +49,13 @@ def trimmed(audio: Samples) -> Samples:
     return audio / np.sqrt(np.mean(np.square(audio)))
 
 
+def on_one_thread(model: str | bytes) -> onnxruntime.InferenceSession:
+    """Several speakers run side by side, a core each."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(model, options)
+
+
 def _command(voice: str, stretch: float, rng: random.Random, out: str) -> list[str]:
     if voice == "espeak":
         name = f"{rng.choice(ESPEAK_ACCENTS)}+{rng.choice(ESPEAK_VARIANTS)}"
@@ -67,7 +74,4 @@ def _command(voice: str, stretch: float, rng: random.Random, out: str) -> list[s
 @cache
 def _piper(voice: str) -> PiperVoice:
     model, config = (hf_hub_download("rhasspy/piper-voices", PIPER[voice] + end) for end in ("", ".json"))
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    session = onnxruntime.InferenceSession(model, options)
-    return PiperVoice(session=session, config=PiperConfig.from_dict(json.loads(Path(config).read_bytes())))
+    return PiperVoice(session=on_one_thread(model), config=PiperConfig.from_dict(json.loads(Path(config).read_bytes())))

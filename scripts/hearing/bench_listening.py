@@ -1,6 +1,6 @@
 """Everything else that the host listens to: closed questions, steals, calls, a describer, a crowd, and noises.
 
-Usage: bench_listening.py HELD_BACK_FOLDER [PART ...] [--minutes N]
+Usage: bench_listening.py HELD_BACK_FOLDER [PART ...] [--minutes N] [--remember DIR]
 """
 
 import argparse
@@ -19,7 +19,7 @@ from hold_back import CALLS
 from listening import TALK_DB, Room
 from mixing import DESCRIBING_SECONDS
 from near_misses import near_miss, words_inside
-from remembering import remember_looks
+from remembering import parse_remembering
 
 from voicehost.cards import library
 from voicehost.cards.entry import Entry
@@ -245,10 +245,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
     parser.add_argument("--minutes", type=int, default=10, help="of each noise")
-    parser.add_argument("--remember", type=Path, help="keep the model's answers here; spoils the CPU figures")
-    args = parser.parse_args()
-    if args.remember:
-        remember_looks(args.remember)
+    args = parse_remembering(parser)
     bench = Bench(args.folder)
     for part in args.parts:
         bench.party.rng = np.random.default_rng(list(part.encode()))  # The same scenes, whichever parts came before.

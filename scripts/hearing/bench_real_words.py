@@ -13,7 +13,7 @@ from pathlib import Path
 from corpus import Clip
 from listening import Room
 from near_misses import near_miss
-from remembering import remember_looks
+from remembering import parse_remembering
 from texts import dictionary, little_words
 from voices import trimmed
 
@@ -41,10 +41,7 @@ def everyday_words() -> list[Clip]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--remember", type=Path, help="keep the models' answers in this folder")
-    if folder := parser.parse_args().remember:
-        remember_looks(folder)
+    parse_remembering(argparse.ArgumentParser(description=__doc__))
     room, clips = Room(), everyday_words()
     for noise_db in NOISES_DB:
         room.reseed(str(noise_db))

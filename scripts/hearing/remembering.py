@@ -18,7 +18,13 @@ def parse_with_voices(parser: argparse.ArgumentParser) -> argparse.Namespace:
     """Adds `part` and `remember` to a benchmark's own arguments."""
     fit = "the calibration's voices, and its phrases if it has any"
     parser.add_argument("--fit", dest="part", action="store_const", const="fit", default="test", help=fit)
-    parser.add_argument("--remember", type=Path, help="keep the voices and the models' answers in this folder")
+    return parse_remembering(parser)
+
+
+def parse_remembering(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    """Adds `remember` alone, for a benchmark whose voices are given."""
+    kept = "keep the models' answers, and any voices built, in this folder; spoils CPU figures"
+    parser.add_argument("--remember", type=Path, help=kept)
     args = parser.parse_args()
     if args.remember:
         remember_looks(args.remember)

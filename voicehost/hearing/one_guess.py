@@ -10,7 +10,7 @@ from voicehost.hearing.timeline import Stretch
 # The log-odds that each card needs by the phones alone.
 UNAIDED = 0.0
 # What its odds need together with this share of Whisper's reading, which is low for any rare word, however well said.
-# That refuses 94 in 100 near misses by the calibration's voices.
+# That refuses 95 in 100 near misses by the calibration's voices.
 TOGETHER, READING_SHARE = -4.8, 0.6
 # The phones lose their way in a long phrase, so they may not sink a card that Whisper reads plainly.
 WORST_ODDS = -3.0

@@ -113,6 +113,23 @@ def test_a_loud_sound_without_phones_is_no_guess():
     assert texts(CALLS, -0.3, laughter, (3, NEAR, FOUL)) == ["foul"]
 
 
+@pytest.mark.parametrize("laugh", ["HH AA HH AA", "AH | HH AE AE | HH AH HH", "HH IY | HH IY HH IH |"])
+def test_a_laugh_does_not_crowd_a_call_or_an_answer_straight_after_it(laugh):
+    assert texts(CALLS, 0.5, (2, NEAR, f"{laugh} {FOUL}")) == ["foul"]
+    assert texts(Expectation(answers=("yes",)), 0.5, (2, NEAR, f"{laugh} Y EH S |")) == ["yes"]
+
+
+@pytest.mark.parametrize("talk", ["HH IY | HH AE |", "HH IY | HH IH |", "HH OW | HH OW | HH OW |"])
+def test_talk_with_an_h_in_each_word_is_no_laugh(talk):
+    assert texts(CALLS, 0.5, (2, NEAR, f"{talk} {FOUL}")) == []
+
+
+def test_a_laugh_is_not_dictated_unless_it_ends_a_word():
+    names = Expectation(free_speech=True)
+    assert texts(names, 0.5, (2, NEAR, "HH AA | HH AA | HH AA |")) == []
+    assert texts(names, 0.5, (2, NEAR, "B HH AA HH AA |")) == ["dictated"]
+
+
 def test_a_doubtful_call_counts_after_a_longer_pause_than_a_plain_one():
     [(_, plain_at)], [(_, doubtful_at)] = (streamed(CALLS, clearance, (2, NEAR, FOUL)) for clearance in (0.3, -0.3))
     assert plain_at + 0.4 < doubtful_at < 3.2

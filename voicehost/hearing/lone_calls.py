@@ -65,8 +65,8 @@ class LoneCalls:
     def _lead_db(self, spot: Spot, seconds: float) -> float:
         """How much louder it is than all that came in these seconds before, if anybody spoke."""
         peak_db, start, end = self._loudness.peak_db, spot.start - seconds, spot.start - LEAD_SECONDS
-        voiced = foreground(self._timeline.since(start - RINGING_SECONDS).between(0, end), self._loudness)
-        if voiced.phones.sum() < WORD_PHONES:
+        voiced = foreground(self._timeline.since(start - 1), self._loudness)  # A laugh that is cut short is a word.
+        if voiced.between(start - RINGING_SECONDS, end).phones.sum() < WORD_PHONES:
             return math.inf
         return peak_db(spot.start, spot.end) - peak_db(start, end)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voicehost.hearing.laughter import laughing
 from voicehost.hearing.loudness import ABOVE_FLOOR_DB, Loudness
 from voicehost.hearing.symbols import BLANK
 from voicehost.hearing.timeline import Stretch
@@ -24,8 +25,9 @@ class Utterance:
 
 
 def sounding(stretch: Stretch) -> Stretch:
-    """The frames that hold a sound of any voice."""
-    kept = stretch.chances[:, BLANK] < 0.6
+    """The frames that hold a sound of any voice, unless it laughs."""
+    kept = np.flatnonzero(stretch.chances[:, BLANK] < 0.6)
+    kept = kept[~laughing(stretch.times[kept], stretch.chances[kept])]
     return Stretch(stretch.times[kept], stretch.chances[kept])
 
 

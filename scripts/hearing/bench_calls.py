@@ -34,7 +34,7 @@ class Bench(Room):
         self._rng, self._real = random.Random(0), recorded("words", "test")
         deck = [entry.text for entry in library.load("randomise").entries]
         self._deck = random.Random(part).sample(deck, GUESSES + 2)
-        self._made = remembered_voices(remember, part, "calls", lambda: list(self._speak(part)))
+        self._made = remembered_voices(remember, part, "calls-among-guesses", lambda: list(self._speak(part)))
 
     def _speak(self, part: str):
         for texts in (self._deck[2:], *[CALLS] * TAKES):

@@ -16,8 +16,9 @@ from torch_mixing import Din
 from windows import Window, Windows
 
 from voicehost.audio.samples import RATE
+from voicehost.hearing.phone_model import FRAME_SECONDS
 
-FRAMES_A_SECOND, SECONDS_A_BATCH, CHECKS_A_SET = 50, 400, 300
+FRAMES_A_SECOND, SECONDS_A_BATCH, CHECKS_A_SET = round(1 / FRAME_SECONDS), 400, 300
 # Drawing the voices is the slow part, so each batch comes back this much later, in another room.
 BATCHES_BETWEEN_TAKES = 40
 

@@ -248,7 +248,7 @@ def main() -> None:
     args = parse_remembering(parser)
     bench = Bench(args.folder)
     for part in args.parts:
-        bench.party.rng = np.random.default_rng(list(part.encode()))  # The same scenes, whichever parts came before.
+        bench.reseed(part)  # The same scenes, whichever parts came before.
         bench.noises(args.minutes) if part == "noises" else getattr(bench, part)()
 
 

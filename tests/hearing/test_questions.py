@@ -214,7 +214,7 @@ def test_a_steal_needs_each_card_whichever_side_the_marker_is_on(whisper_ears, o
 
 
 @pytest.mark.parametrize(("animal", "is_right"), [("wizard", True), ("lizard", False)])
-def test_a_slow_machine_judges_a_steal_by_the_phones_alone(animal, is_right):
+def test_a_slow_machine_judges_a_steal_without_reading_it(animal, is_right):
     (heard,) = texts(open_ears("whisper", light=True), scene(f"final answer grumpy {animal} baking a cake"), STEAL)
     assert (UNRECOGNISED not in heard) is is_right
 

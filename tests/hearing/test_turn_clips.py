@@ -46,6 +46,18 @@ def test_a_guess_after_no_is_a_second_thought_and_no_denial(whisper_ears, card):
     assert outcome(whisper_ears, scene(f"tractor no {card}"), [card, "walrus"]) == ([card], False, [])
 
 
+@pytest.mark.parametrize(("card", "voice"), [("backpack", "rms"), ("cactus", "awb")])
+def test_a_guess_whose_last_syllable_sinks_into_the_din_is_heard(whisper_ears, card, voice):
+    said = spoken(card, voice)
+    trailing_off = said * np.interp(np.linspace(0, 1, len(said)), [0.4, 0.55], [1, 0.2])
+    assert outcome(whisper_ears, scene(trailing_off, talk_db=14), [card, "walrus"]) == ([card], False, [])
+
+
+@pytest.mark.parametrize(("shout", "card"), [("back", "backpack"), ("cat", "cactus"), ("grump", "trumpet")])
+def test_a_word_that_only_begins_like_a_card_does_not_score_at_a_second_look(whisper_ears, shout, card):
+    assert outcome(whisper_ears, scene(shout, talk_db=14), [card, "walrus"]) == ([], False, [])
+
+
 def test_a_card_inside_a_sentence_scores(ears):
     assert outcome(ears, scene("I think you are a wizard today")) == (["wizard"], False, [])
 

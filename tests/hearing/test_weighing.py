@@ -11,7 +11,9 @@ from voicehost.hearing.belief import Belief, clue_names
 from voicehost.hearing.clues import AGAINST, IN_FAVOUR, first_clues, second_clues
 from voicehost.hearing.doubt import doubt_about
 from voicehost.hearing.evidence import Bar, Scales, Veto
+from voicehost.hearing.faint_endings import may_be_unfinished
 from voicehost.hearing.rivals import Rivals
+from voicehost.hearing.scanner import CATCHING_UP, FULL, LIGHT
 from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import Spotter
@@ -183,7 +185,7 @@ def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
     scanner, scales = having_heard("TH R IY | T UW | W AH Z |"), Scales(None)
     spot = Spotter(["three two one"]).best(scanner.timeline.since(0), 0)
     guess, answer = (Bar(Belief.WARY, -20, veto=veto) for veto in (Veto.STANDS, Veto.IGNORED))
-    assert scales.clearance(spot, guess, scanner, False) < 0 < scales.clearance(spot, answer, scanner, False)
+    assert scales.clearance(spot, guess, scanner, 0) < 0 < scales.clearance(spot, answer, scanner, 0)
 
 
 @pytest.mark.parametrize(
@@ -192,9 +194,9 @@ def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
 def test_in_a_din_the_rest_of_a_card_can_overrule_a_word_heard_as_another(loudness, spare, counts):
     scanner, scales = scanner_after((1, loudness, "L IY K IY | R UW M |")), Scales(None)
     spot = Spotter(["leaky roof"]).best(scanner.timeline.since(0), 0)
-    odds = scales.clearance(spot, Bar(Belief.HOPEFUL, 0, veto=Veto.IGNORED), scanner, False)
+    odds = scales.clearance(spot, Bar(Belief.HOPEFUL, 0, veto=Veto.IGNORED), scanner, 0)
     bar = Bar(Belief.HOPEFUL, odds - spare, veto=Veto.MAY_BE_OVERRULED)
-    assert (scales.clearance(spot, bar, scanner, False) >= 0) == counts
+    assert (scales.clearance(spot, bar, scanner, 0) >= 0) == counts
 
 
 @pytest.mark.parametrize(("phones", "leads"), [("D R IY M IH N |", True), ("S K R IY M IH N |", False)])
@@ -233,7 +235,7 @@ def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined
 
     def clearance(score):
         second = SimpleNamespace(on_word=lambda audio, contest: neutral | {"reading": score})
-        return Scales(second).clearance(cat_in(scanner), Bar(Belief.HOPEFUL, odds - 3, veto=veto), scanner, True)
+        return Scales(second).clearance(cat_in(scanner), Bar(Belief.HOPEFUL, odds - 3, veto=veto), scanner, 1)
 
     assert clearance(-12.0) < -1 < 0 < clearance(-8.0)
 
@@ -250,8 +252,8 @@ def test_only_a_card_in_long_talk_or_a_pile_of_shouts_has_the_belief_for_that(wo
     list(Shouts(lambda *args: asked.append(args) or 0, reader()).cards(turn_for("cat"), look_at(scanner)))
     [(spot, bar)] = asked
     clues = first_clues_of(spot, scanner)
-    assert scales.clearance(spot, bar, scanner, False) == used.odds(clues, "first") - bar.odds
-    assert scales.clearance(spot, Bar(Belief.HOPEFUL, 0), scanner, False) == Belief.HOPEFUL.odds(clues, "first")
+    assert scales.clearance(spot, bar, scanner, 0) == used.odds(clues, "first") - bar.odds
+    assert scales.clearance(spot, Bar(Belief.HOPEFUL, 0), scanner, 0) == Belief.HOPEFUL.odds(clues, "first")
 
 
 @pytest.fixture(scope="module")
@@ -277,3 +279,30 @@ def test_worse_evidence_never_makes_a_word_likelier(clues_by_stage, belief, stag
         clues = {name: value + rng.normal(0, 2) for name, value in clues_by_stage[stage].items()}
         for name in clues.keys() & worsening:
             assert belief.odds(clues | {name: clues[name] + worsening[name]}, stage) <= belief.odds(clues, stage), name
+
+
+@pytest.mark.parametrize(("spare", "askers"), [(-1, [FULL, LIGHT]), (1, [FULL, LIGHT]), (3, [FULL]), (5, [])])
+def test_a_slow_machine_asks_whisper_only_about_the_most_doubtful_words(spare, askers):
+    scanner, asked = scanner_after((1, NEAR, "K AE T |")), []
+    bar = Bar(Belief.HOPEFUL, Belief.HOPEFUL.odds(first_clues_of(cat_in(scanner), scanner), "first") - spare)
+    neutral = dict.fromkeys(clue_names("second")[len(clue_names("first")) :], 0.0)
+    for effort in (FULL, LIGHT, CATCHING_UP):
+        second = SimpleNamespace(on_word=lambda *_, effort=effort: asked.append(effort) or neutral)
+        Scales(second).clearance(cat_in(scanner), bar, scanner, effort.doubt)
+    assert asked == askers
+
+
+@pytest.mark.parametrize(
+    ("card", "phones", "now", "looks_again"),
+    [
+        ("rocket", "R AA K |", 1.5, True),
+        ("baking a cake", "B EY K IH NG | AH |", 1.7, True),
+        ("rocket", "R AA K |", 2.0, False),
+        ("rocket", "M UW N |", 1.5, False),
+        ("rocks", "R AA K |", 1.5, False),
+        ("helicopter", "HH EH L |", 1.5, False),
+    ],
+)
+def test_a_look_is_repeated_when_it_ends_just_after_most_of_a_card(card, phones, now, looks_again):
+    heard = scanner_after((1, NEAR, phones)).timeline.since(0).between(0, now)
+    assert may_be_unfinished([Target("owl"), Target(card)], heard, now) is looks_again

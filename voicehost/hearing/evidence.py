@@ -65,7 +65,8 @@ class Scales:
     def __init__(self, second_opinion: SecondOpinion) -> None:
         self._second_opinion, self._rivals = second_opinion, Rivals()
 
-    def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, second_opinion: bool) -> float:
+    def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, range_of_doubt: float) -> float:
+        """`range_of_doubt` is the share of the usual one in which Whisper is asked."""
         doubt = doubt_about(spot, bar.allies, scanner, self._rivals)
         clues = first_clues(spot, doubt, scanner)
         clashes = max(clues["cuts in"], clues["cut into"]) > CLASHING
@@ -74,7 +75,7 @@ class Scales:
         clearance = belief.odds(clues, "first") - bar.odds
         rise_db = scanner.loudness.rise_db(spot.start, spot.end)
         price = bar.veto.price(rise_db) if doubt.vetoed else 0.0
-        if second_opinion and HOPELESS < clearance - price < BEYOND_DOUBT:
+        if range_of_doubt * HOPELESS < clearance - price < range_of_doubt * BEYOND_DOUBT:
             clues |= second_clues(doubt, scanner.loudness, self._second_opinion)
             clearance = belief.odds(clues, "second") - bar.odds
             is_faint = rise_db < FAINT_RISE_DB or not clues["plain phones"]

@@ -1,12 +1,12 @@
 """The phone model spells an unfamiliar laugh as "ha ha ha". That is no talk, and must not crowd the word after it."""
 
-import itertools
 import re
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voicehost.hearing.symbols import INDEX, SYMBOLS, WORD_END
+from voicehost.hearing.timeline import runs
 from voicehost.hearing.trie import Chances
 
 # A letter for each kind of sound. Rounded vowels are left out, for "ho ho ho" and "who who".
@@ -23,8 +23,7 @@ def laughing(times: NDArray[np.float64], sounds: Chances) -> NDArray[np.bool_]:
     marks, symbols = np.zeros(len(times), bool), WORD_END + sounds[:, WORD_END:].argmax(1)
     if np.count_nonzero(symbols == INDEX["HH"]) > 1:
         letters = "".join(_LETTERS[symbol] for symbol in symbols)
-        breaks = np.flatnonzero(np.diff(times) > LONGEST_BREATH_SECONDS) + 1
-        for first, last in itertools.pairwise([0, *breaks, len(times)]):
-            for laugh in _LAUGH.finditer(letters[first:last]):
-                marks[first + laugh.start() : first + laugh.end()] = True
+        for run in runs(times, LONGEST_BREATH_SECONDS):
+            for laugh in _LAUGH.finditer(letters[run]):
+                marks[run][laugh.start() : laugh.end()] = True
     return marks

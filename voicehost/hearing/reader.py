@@ -25,19 +25,19 @@ class Reader:
 
     def proofread(self, said: Utterance, wordings: Sequence[Parts]) -> list[float] | None:
         """For each part of a phrase, the log-probability of its weakest piece, in the wording that suits it best."""
-        if not self._pace.effort.second_opinion:
+        if not self._pace.effort.reads_phrases:
             return None
         return self._second_opinion.on_phrase(self._audio(said, BEFORE_A_PHRASE, AFTER_A_PHRASE), wordings)
 
     def compare(self, said: Utterance, texts: Sequence[str]) -> list[float] | None:
         """The log-probability that each text is all that was said."""
-        if not self._pace.effort.second_opinion:
+        if not self._pace.effort.reads_phrases:
             return None
         return self._second_opinion.on_answers(self._audio(said, AROUND_AN_ANSWER, AROUND_AN_ANSWER), texts)
 
     def transcribe(self, said: Utterance, stretch: Stretch, phones: float, expectation: Expectation) -> list[str]:
         """The likeliest transcripts. `phones` is how many the utterance holds."""
-        if not (expectation.free_speech or self._pace.effort.second_opinion):
+        if not (expectation.free_speech or self._pace.effort.reads_phrases):
             return []
         audio = self._loudness.audio(said.start - AROUND_DICTATION, said.end + AROUND_DICTATION)
         chances = stretch.between(said.start - BEFORE_A_PHRASE, said.end + AFTER_A_PHRASE).chances

@@ -30,16 +30,18 @@ class Effort:
     """When the talk never pauses, look anyway after this long."""
     overlap_seconds: float
     """How far a look may reach back into what was already heard, to find a clean start."""
-    second_opinion: bool
-    """Ask Whisper base about a doubtful word."""
+    doubt: float
+    """How much of the usual range of doubt earns a word a second opinion."""
+    reads_phrases: bool = False
+    """Have Whisper base read whole phrases and answers too, which takes far longer."""
     shortens_held_vowels: bool = True
     """This takes a look of its own."""
 
 
-FULL = Effort(0.35, 1.6, 1.7, second_opinion=True)
-LIGHT = Effort(0.5, 1.8, 0.7, second_opinion=False)
+FULL = Effort(0.35, 1.6, 1.7, doubt=1.0, reads_phrases=True)
+LIGHT = Effort(0.5, 1.8, 0.7, doubt=0.6)
 # When far behind, each second of audio is encoded little more than once. Nothing is skipped.
-CATCHING_UP = Effort(2.0, 2.2, 0.5, second_opinion=False, shortens_held_vowels=False)
+CATCHING_UP = Effort(2.0, 2.2, 0.5, doubt=0.0, shortens_held_vowels=False)
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,10 @@ class Scanner:
         self._settled_until = self.looked_at - (EDGE_SECONDS if self.unheard_since is not None else 0)
         recent = self.timeline.since(changed_from - PHRASE_SECONDS)
         return Look(recent.between(0, self._settled_until), news_from, recent, self.timeline)
+
+    def look_again_soon(self) -> None:
+        """The last look cut a word off, though its end seemed quiet."""
+        self._cut_off_at = self.looked_at - EDGE_SECONDS
 
     def _start_of_look(self, effort: Effort) -> float:
         now, since = self.loudness.now, self.unheard_since

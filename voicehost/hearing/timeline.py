@@ -1,6 +1,7 @@
 """What the phone model made of the last few seconds, stitched together from overlapping looks."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +41,12 @@ def squeezed(start: float, chances: Chances) -> Stretch:
     blank = chances[:, BLANK] > SURELY_BLANK
     kept = np.flatnonzero(~blank | ~np.concatenate([[False], blank[:-1]])[: len(blank)])
     return Stretch(start + kept * FRAME_SECONDS, chances[kept])
+
+
+def runs(times: NDArray[np.float64], pause_seconds: float) -> list[slice]:
+    """The times between one longer pause and the next."""
+    breaks = np.flatnonzero(np.diff(times) > pause_seconds) + 1
+    return [slice(first, last) for first, last in pairwise([0, *breaks, len(times)]) if first < last]
 
 
 class Timeline:

@@ -7,7 +7,7 @@ import numpy as np
 from voicehost.hearing.laughter import laughing
 from voicehost.hearing.loudness import ABOVE_FLOOR_DB, Loudness
 from voicehost.hearing.symbols import BLANK
-from voicehost.hearing.timeline import Stretch
+from voicehost.hearing.timeline import Stretch, runs
 
 # What counts as a pause on each side of a call. Shorter answers sooner, and takes "what's the... point" for a call.
 PAUSE_SECONDS = 0.34
@@ -43,8 +43,8 @@ def foreground(stretch: Stretch, loudness: Loudness) -> Stretch:
 
 
 def split(voiced: Stretch, pause_seconds: float) -> list[Utterance]:
-    runs = np.split(voiced.times, np.flatnonzero(np.diff(voiced.times) > pause_seconds) + 1)
-    return [Utterance(float(run[0]), float(run[-1])) for run in runs if len(run)]
+    spans = (voiced.times[run] for run in runs(voiced.times, pause_seconds))
+    return [Utterance(float(times[0]), float(times[-1])) for times in spans]
 
 
 def may_go_on(sentence: Utterance, quiet_until: float) -> bool:
@@ -55,12 +55,12 @@ def may_go_on(sentence: Utterance, quiet_until: float) -> bool:
 
 def utterance_around(voiced: Stretch, start: float, end: float, pause_seconds: float) -> Utterance:
     """That span, with whatever speech runs into it or on from it."""
-    runs = [
+    near = [
         run
         for run in split(voiced, pause_seconds)
         if run.start < end + pause_seconds and start - pause_seconds < run.end
     ]
-    return Utterance(min([start, *(run.start for run in runs)]), max([end, *(run.end for run in runs)]))
+    return Utterance(min([start, *(run.start for run in near)]), max([end, *(run.end for run in near)]))
 
 
 def phones_outside(voiced: Stretch, utterance: Utterance, *spans: tuple[float, float]) -> float:

@@ -7,6 +7,7 @@ import numpy as np
 
 from voicehost.hearing.ears import RATE, Samples
 from voicehost.hearing.evidence import Bar, Scales
+from voicehost.hearing.faint_endings import may_be_unfinished
 from voicehost.hearing.held_sounds import HeldSounds
 from voicehost.hearing.pace import Pace
 from voicehost.hearing.phone_model import PhoneModel
@@ -112,6 +113,8 @@ class WhisperEars:
     def _look(self) -> Iterator[Heard]:
         expectation = self._expectation
         look = self._scanner.look(self._pace.effort)
+        if may_be_unfinished(expectation.cards, look.to_the_edge, self._scanner.looked_at):
+            self._scanner.look_again_soon()
         if expectation.free_speech or expectation.one_guess_marker:
             return
         self._shouts.forget_before(look.news_from)
@@ -120,4 +123,4 @@ class WhisperEars:
             yield from self._shouts.whole(expectation, look)
 
     def _weigh(self, spot: Spot, bar: Bar) -> float:
-        return self._scales.clearance(spot, bar, self._scanner, self._pace.effort.second_opinion)
+        return self._scales.clearance(spot, bar, self._scanner, self._pace.effort.doubt)

@@ -6,7 +6,7 @@ import pytest
 from tests.support.shouting import drawn_out, scene, spoken
 from voicehost.hearing.ears import RATE
 from voicehost.hearing.pace import Pace
-from voicehost.hearing.scanner import CATCHING_UP, FULL, LIGHT
+from voicehost.hearing.scanner import CATCHING_UP, FULL, LIGHT, LIGHTEST
 from voicehost.messages import Certainty, Expectation, Target
 
 WIZARD = Expectation(cards=(Target("wizard"),), calls=("point", "steal"))
@@ -85,8 +85,18 @@ def test_a_long_note_holds_up_neither_the_shout_before_it_nor_the_clock(whisper_
 
 
 def test_a_lasting_backlog_lightens_the_effort_until_it_is_gone():
-    pace, efforts = Pace(), []
-    for behind_seconds, seconds in ((0.2, 30), (3.0, 1), (0.0, 1), (1.0, 20), (0.0, 2), (0.0, 60)):
-        pace.note(behind_seconds, seconds)
-        efforts.append(pace.effort)
-    assert efforts == [FULL, CATCHING_UP, FULL, LIGHT, LIGHT, FULL]
+    pace = Pace()
+    for behind_seconds, seconds, effort in (
+        (0.2, 30, FULL),
+        (3.0, 1, CATCHING_UP),
+        (0.0, 1, FULL),
+        (0.6, 30, LIGHT),
+        (0.0, 2, LIGHT),
+        (1.0, 20, LIGHTEST),
+        (0.4, 60, LIGHTEST),
+        (0.2, 60, LIGHT),
+        (0.0, 60, FULL),
+    ):
+        for _ in range(seconds):
+            pace.note(behind_seconds, 1)
+        assert pace.effort == effort

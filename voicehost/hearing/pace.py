@@ -5,11 +5,12 @@ It never reads a stopwatch, so a recorded game replays to the same decisions.
 
 import math
 
-from voicehost.hearing.scanner import CATCHING_UP, FULL, LIGHT, Effort
+from voicehost.hearing.scanner import CATCHING_UP, FULL, LIGHT, LIGHTEST, Effort
 
 # One look takes a few tenths of a second, so a backlog means trouble only when it lasts.
 AVERAGING_SECONDS = 10.0
 LIGHTEN_ABOVE_SECONDS, RECOVER_BELOW_SECONDS = 0.5, 0.1
+LIGHTEST_ABOVE_SECONDS, LIGHT_AGAIN_BELOW_SECONDS = 0.7, 0.3
 CATCH_UP_ABOVE_SECONDS = 2.0
 
 
@@ -24,8 +25,15 @@ class Pace:
         # A single long stall, such as loading the model, should not mark the machine as slow.
         backlog = min(behind_seconds, CATCH_UP_ABOVE_SECONDS)
         self._usual_backlog += (backlog - self._usual_backlog) * (1 - math.exp(-audio_seconds / AVERAGING_SECONDS))
-        if self._usual_backlog > LIGHTEN_ABOVE_SECONDS:
-            self._settled = LIGHT
-        elif self._usual_backlog < RECOVER_BELOW_SECONDS:
-            self._settled = FULL
+        self._settled = _next_effort(self._settled, self._usual_backlog)
         self.effort = CATCHING_UP if behind_seconds > CATCH_UP_ABOVE_SECONDS else self._fixed or self._settled
+
+
+def _next_effort(effort: Effort, usual_backlog: float) -> Effort:
+    if effort is FULL:
+        return LIGHT if usual_backlog > LIGHTEN_ABOVE_SECONDS else FULL
+    if effort is LIGHTEST:
+        return LIGHT if usual_backlog < LIGHT_AGAIN_BELOW_SECONDS else LIGHTEST
+    if usual_backlog > LIGHTEST_ABOVE_SECONDS:
+        return LIGHTEST
+    return FULL if usual_backlog < RECOVER_BELOW_SECONDS else LIGHT

@@ -40,6 +40,7 @@ class Effort:
 
 FULL = Effort(0.35, 1.6, 1.7, doubt=1.0, reads_phrases=True)
 LIGHT = Effort(0.5, 1.8, 0.7, doubt=0.6)
+LIGHTEST = Effort(0.5, 1.8, 0.7, doubt=0.0)
 # When far behind, each second of audio is encoded little more than once. Nothing is skipped.
 CATCHING_UP = Effort(2.0, 2.2, 0.5, doubt=0.0, shortens_held_vowels=False)
 

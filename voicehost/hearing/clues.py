@@ -11,7 +11,7 @@ from voicehost.hearing.pronounce import word_sounds
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.second_opinion import SecondOpinion
 from voicehost.hearing.spotter import Spot, Word
-from voicehost.hearing.symbols import INDEX, PHONES, VOWELS
+from voicehost.hearing.symbols import INDEX, PHONES, VOWEL_NUMBERS
 from voicehost.hearing.timeline import Stretch, Timeline
 from voicehost.hearing.trie import Trie
 
@@ -29,10 +29,7 @@ IN_FAVOUR = (
 AGAINST = ("foreign vowels", "plainest foreign vowels", "foreign consonants", "plainest foreign consonants")
 # Seconds from a word's first phone: where it may have cut into another voice, and where another may have cut into it.
 CLASH_SPANS = ((-0.1, 0.1), (0.15, 0.45))
-KINDS_OF_PHONE = {
-    "vowels": {INDEX[phone] for phone in VOWELS},
-    "consonants": {INDEX[phone] for phone in PHONES if phone not in VOWELS},
-}
+KINDS_OF_PHONE = {"vowels": VOWEL_NUMBERS, "consonants": frozenset(INDEX[phone] for phone in PHONES) - VOWEL_NUMBERS}
 
 
 def first_clues(spot: Spot, doubt: Doubt, scanner: Scanner) -> Clues:

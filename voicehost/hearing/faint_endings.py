@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from voicehost.hearing.pronounce import Sound, ways_to_say
-from voicehost.hearing.symbols import INDEX, VOWELS
+from voicehost.hearing.symbols import VOWEL_NUMBERS
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.trie import Trie
 from voicehost.messages import Target
@@ -15,7 +15,6 @@ from voicehost.messages import Target
 TAIL_SECONDS = 0.5
 # The log-probability that a beginning needs. A mistake costs only one more look.
 LEAST_SCORE = -7.0
-_VOWELS = {INDEX[vowel] for vowel in VOWELS}
 
 
 def may_be_unfinished(cards: Iterable[Target], stretch: Stretch, now: float) -> bool:
@@ -36,5 +35,5 @@ def _beginnings(texts: tuple[str, ...]) -> Trie:
 def _short_of_a_syllable(sounds: list[Sound]) -> list[list[Sound]]:
     """Each beginning that holds every vowel but the last."""
     cuts = [[*sounds[:word], sound[: last + 1]] for word, sound in enumerate(sounds) for last in range(len(sound))]
-    vowels = [number for number, cut in enumerate(cuts) if cut[-1][-1] in _VOWELS]
+    vowels = [number for number, cut in enumerate(cuts) if cut[-1][-1] in VOWEL_NUMBERS]
     return cuts[vowels[-2] : vowels[-1]] if len(vowels) > 1 else []

@@ -6,7 +6,7 @@ from voicehost.hearing.pronounce import word_sounds
 from voicehost.hearing.reply_bars import din_price
 from voicehost.hearing.scanner import LEAD_SECONDS, Scanner
 from voicehost.hearing.spotter import Spot
-from voicehost.hearing.symbols import SYMBOLS, VOWELS
+from voicehost.hearing.symbols import VOWEL_NUMBERS
 from voicehost.hearing.utterances import BACKGROUND_DB, foreground
 
 # In a din many a wrong guess sounds like a call of one syllable, which needs more unless it rises this far above it.
@@ -72,4 +72,4 @@ class LoneCalls:
 
 
 def _syllables(word: str) -> int:
-    return min((sum(SYMBOLS[phone] in VOWELS for phone in sound) for sound in word_sounds(word)), default=0)
+    return min((sum(phone in VOWEL_NUMBERS for phone in sound) for sound in word_sounds(word)), default=0)

@@ -1,6 +1,6 @@
 """Decides when to run the encoder, and on what. This is where nearly all of the CPU goes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicehost.hearing.ears import Samples
 from voicehost.hearing.loudness import Loudness
@@ -40,7 +40,7 @@ class Effort:
 
 FULL = Effort(0.35, 1.6, 1.7, doubt=1.0, reads_phrases=True)
 LIGHT = Effort(0.5, 1.8, 0.7, doubt=0.6)
-LIGHTEST = Effort(0.5, 1.8, 0.7, doubt=0.0)
+LIGHTEST = replace(LIGHT, doubt=0.0)
 # When far behind, each second of audio is encoded little more than once. Nothing is skipped.
 CATCHING_UP = Effort(2.0, 2.2, 0.5, doubt=0.0, shortens_held_vowels=False)
 
@@ -106,7 +106,7 @@ class Scanner:
         return Look(recent.between(0, self._settled_until), news_from, recent, self.timeline)
 
     def look_again_soon(self) -> None:
-        """The last look cut a word off, though its end seemed quiet."""
+        """The last look may have cut a word off."""
         self._cut_off_at = self.looked_at - EDGE_SECONDS
 
     def _start_of_look(self, effort: Effort) -> float:
@@ -123,5 +123,5 @@ class Scanner:
             return now
         changed_from = self.timeline.add(start, self._model.look(self.loudness.audio(start, now)))
         if (1 - self.timeline.since(now - EDGE_SECONDS).chances[:, BLANK]).sum() > 0.5:
-            self._cut_off_at = now - EDGE_SECONDS
+            self.look_again_soon()
         return changed_from

@@ -8,3 +8,4 @@ PHONES = (
 VOWELS = frozenset(phone for phone in PHONES if phone[0] in "AEIOU")
 SYMBOLS = ("-", "|", *PHONES)
 INDEX = {symbol: number for number, symbol in enumerate(SYMBOLS)}
+VOWEL_NUMBERS = frozenset(INDEX[vowel] for vowel in VOWELS)

@@ -111,15 +111,16 @@ class WhisperEars:
         return waited and scanner.loudness.has_fallen(end - PAUSE_SECONDS)
 
     def _look(self) -> Iterator[Heard]:
-        expectation = self._expectation
-        look = self._scanner.look(self._pace.effort)
-        if may_be_unfinished(expectation.cards, look.to_the_edge, self._scanner.looked_at):
-            self._scanner.look_again_soon()
+        expectation, cards, scanner = self._expectation, self._expectation.cards, self._scanner
+        look = scanner.look(self._pace.effort)
+        seems_over = scanner.unheard_since is None  # Otherwise another look follows anyway.
+        if cards and seems_over and may_be_unfinished(cards, look.to_the_edge, scanner.looked_at):
+            scanner.look_again_soon()
         if expectation.free_speech or expectation.one_guess_marker:
             return
         self._shouts.forget_before(look.news_from)
         yield from self._shouts.cards(expectation, look)
-        if expectation.whole_phrase and expectation.cards:
+        if expectation.whole_phrase and cards:
             yield from self._shouts.whole(expectation, look)
 
     def _weigh(self, spot: Spot, bar: Bar) -> float:

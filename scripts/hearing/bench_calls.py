@@ -6,6 +6,7 @@ Usage: bench_calls.py [--fit] [--remember DIR]
 import argparse
 import random
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from corpus import BENCHMARK_CARDS, Clip, recorded
 from hold_back import spoken
 from listening import TALK_DB, Room
 from remembering import parse_with_voices, remembered_voices
+from speak_calls import STAND_INS
 
 from voicehost.audio.samples import RATE, silence
 from voicehost.cards import library
@@ -63,6 +65,15 @@ class Bench(Room):
             heard += [call in texts] if (right.text in texts) == scored else []
         print(f"{call}, after a guess that was {'credited' if scored else 'missed'}: {sum(heard)} of {len(heard)}")
 
+    def from_real_voices(self, noise_db: float) -> None:
+        """The call head knows these words as it knows the calls, from synthetic voices alone."""
+        self.reseed(f"real {noise_db}")
+        turn = turn_expectation(self._deck[:2], Strictness.NORMAL)
+        listen = replace(turn, calls=turn.calls + STAND_INS)
+        clips = [clip for clip in self._real + recorded("words", "fit") if clip.text in STAND_INS]
+        heard = sum(self.texts(self.scene(clip, noise_db=noise_db), listen) == [clip.text] for clip in clips)
+        print(f"a real voice's stand-in for a call, alone: {heard} of {len(clips)}", flush=True)
+
     def run(self, noise_db: float) -> None:
         print(f"With noise {noise_db} dB down")
         self._rng.seed(noise_db)
@@ -98,6 +109,7 @@ def main() -> None:
     bench = Bench(args.part, args.remember)
     for noise_db in (DIN_DB, TALK_DB):
         bench.run(noise_db)
+        bench.from_real_voices(noise_db)
 
 
 if __name__ == "__main__":

@@ -58,6 +58,7 @@ def remember_looks(folder: Path) -> None:
         return remembered
 
     PhoneModel.logits = remembering(PhoneModel.logits)
+    PhoneModel.states = remembering(PhoneModel.states)
     Whisper.encode_spectrum = remembering(Whisper.encode_spectrum)
     Whisper.steps = remembering(Whisper.steps)
     Whisper.forced = remembering(Whisper.forced)

@@ -6,6 +6,7 @@ Several copies may run at once: each takes the batches that no other has begun. 
 import pickle
 import random
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import kokoro
@@ -29,28 +30,30 @@ def text(rng: random.Random, part: str) -> str:
     return chatter(rng, part, rng.randint(4, 7)) if luck > 0.88 else phrase(rng, part, rng.choice(PHRASE_LENGTHS))
 
 
-def batch(voice: str, part: str, rng: random.Random) -> list[tuple[str, np.ndarray]]:
-    texts = [text(rng, part) for _ in range(TEXTS_A_BATCH)]
+def batch(texts: list[str], voice: str, part: str, rng: random.Random) -> list[tuple[str, np.ndarray]]:
     if voice != "kokoro":
         return [(each, speak(voice, each, rng)) for each in texts]
     breaths = [texts[first : first + TEXTS_A_BREATH] for first in range(0, len(texts), TEXTS_A_BREATH)]
     return [(each, trimmed(audio)) for breath in breaths for each, audio in kokoro.speak(breath, part, rng)]
 
 
-def main() -> None:
-    folder = Path(sys.argv[1]) / "speech"
+def speak_batches(
+    work: Path, plan: dict[str, dict[str, int]], draw_text: Callable[[random.Random, str], str], seed: str = ""
+) -> None:
+    folder = work / "speech"
     folder.mkdir(parents=True, exist_ok=True)
-    jobs = [(n / count, part, voice, n) for part in PLAN for voice, count in PLAN[part].items() for n in range(count)]
+    jobs = [(n / count, part, voice, n) for part in plan for voice, count in plan[part].items() for n in range(count)]
     for _, part, voice, number in sorted(jobs):
         file = folder / f"{part}-{voice}-{number}.pickle"
         try:
             file.with_suffix(".begun").touch(exist_ok=False)
         except FileExistsError:
             continue
-        clips = batch(voice, part, random.Random(file.name + "".join(sys.argv[2:])))
+        rng = random.Random(file.name + seed)
+        clips = batch([draw_text(rng, part) for _ in range(TEXTS_A_BATCH)], voice, part, rng)
         file.write_bytes(pickle.dumps([(said, audio.astype(np.float16)) for said, audio in clips]))
         print(file.name, len(clips), "clips", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    speak_batches(Path(sys.argv[1]), PLAN, text, "".join(sys.argv[2:]))

@@ -1,5 +1,7 @@
 """Whether an utterance is one of the listed calls or answers."""
 
+from dataclasses import replace
+
 from voicehost.hearing import cues, long_calls
 from voicehost.hearing.alike_answers import likeliest
 from voicehost.hearing.evidence import Weigh
@@ -69,7 +71,11 @@ class ListedReplies:
         if len(spot.words) > 1:
             clearance = self._weigh(spot, call_bar(spot, is_rare, self._loudness.rise_db(spot.start, spot.end)))
             stutters = spot.words[0].text == spot.words[1].text  # That makes it longer, but no rarer in talk.
-            return clearance >= 0 if stutters else long_calls.counts(spot, clearance, said, self._reader)
+            if not stutters:
+                return long_calls.counts(spot, clearance, said, self._reader)
+            if clearance >= 0 or not is_one_word:
+                return clearance >= 0
+            spot = replace(spot, phrase=call.text)  # The phones spell a chorus as a repeat.
         clearance = self._weigh(spot, call_bar(spot, is_rare))
         most_price = cues.most_price(spot, expectation, self._shouts.lately)
         # A dictated name stands apart too.

@@ -32,5 +32,13 @@ class PhoneModel:
         return np.column_stack([soft / soft.sum(1, keepdims=True), 1 / (1 + np.exp(-clash_odds))])
 
     def logits(self, spectrum: Matrix) -> Matrix:
+        return np.asarray(self._encoded(spectrum) @ self._weight.T + self._bias, np.float32)
+
+    def states(self, audio: Samples) -> Matrix:
+        """All that the encoder makes of each pair of frames, before that is reduced to phones."""
+        frames = self._encoded(log_mel(levelled(audio)))
+        return np.asarray((frames[:-1:2] + frames[1::2]) / 2, np.float32)
+
+    def _encoded(self, spectrum: Matrix) -> Matrix:
         encoded = self._encoder.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(spectrum[None])))
-        return np.asarray(np.array(encoded)[0] @ self._weight.T + self._bias, np.float32)
+        return np.asarray(np.array(encoded)[0], np.float32)

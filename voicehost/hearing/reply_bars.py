@@ -20,7 +20,10 @@ BONUS_A_WORD = 0.7
 
 def call_bar(spot: Spot, rare: bool = False, rise_db: float = math.inf) -> Bar:
     """`rise_db` is how far it stands above the din."""
-    return Bar(Belief.STRICT, (RARE_CALL if rare else CALL) + din_price(rise_db, ANSWER_RISE_DB) - _bonus(spot))
+    odds = RARE_CALL if rare else CALL
+    if " " not in spot.phrase:
+        return Bar(Belief.STRICT, odds, asks_the_head=True)
+    return Bar(Belief.STRICT, odds + din_price(rise_db, ANSWER_RISE_DB) - _bonus(spot))
 
 
 def answer_bar(spot: Spot, loudness: Loudness) -> Bar:

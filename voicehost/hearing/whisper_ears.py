@@ -31,7 +31,7 @@ class WhisperEars:
     def __init__(self, phones: PhoneModel, whisper: Whisper, effort: Effort | None = None) -> None:
         """Without an `effort`, it works as hard as the machine allows."""
         self._phones, self._whisper, self._second_opinion = phones, whisper, SecondOpinion(whisper)
-        self._scales = Scales(self._second_opinion)
+        self._scales = Scales(phones, self._second_opinion)
         self._fixed_effort = effort
         self._expectation = Expectation()
         self.reset()

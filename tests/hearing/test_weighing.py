@@ -12,7 +12,6 @@ from voicehost.hearing.clues import AGAINST, IN_FAVOUR, first_clues, second_clue
 from voicehost.hearing.doubt import doubt_about
 from voicehost.hearing.evidence import Bar, Scales, Veto
 from voicehost.hearing.faint_endings import may_be_unfinished
-from voicehost.hearing.reply_bars import call_bar
 from voicehost.hearing.rivals import Rivals
 from voicehost.hearing.scanner import CATCHING_UP, FULL, LIGHT
 from voicehost.hearing.second_opinion import SecondOpinion
@@ -183,7 +182,7 @@ def test_whisper_is_not_asked_about_longer_words_when_a_card_stands_alone():
 
 
 def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
-    scanner, scales = having_heard("TH R IY | T UW | W AH Z |"), Scales(None, None)
+    scanner, scales = having_heard("TH R IY | T UW | W AH Z |"), Scales(None)
     spot = Spotter(["three two one"]).best(scanner.timeline.since(0), 0)
     guess, answer = (Bar(Belief.WARY, -20, veto=veto) for veto in (Veto.STANDS, Veto.IGNORED))
     assert scales.clearance(spot, guess, scanner, 0) < 0 < scales.clearance(spot, answer, scanner, 0)
@@ -193,7 +192,7 @@ def test_a_word_heard_as_another_vetoes_a_guess_but_not_an_answer():
     ("loudness", "spare", "counts"), [(NEAR, 2.5, False), (IN_A_DIN, 2.5, True), (IN_A_DIN, 1, False)]
 )
 def test_in_a_din_the_rest_of_a_card_can_overrule_a_word_heard_as_another(loudness, spare, counts):
-    scanner, scales = scanner_after((1, loudness, "L IY K IY | R UW M |")), Scales(None, None)
+    scanner, scales = scanner_after((1, loudness, "L IY K IY | R UW M |")), Scales(None)
     spot = Spotter(["leaky roof"]).best(scanner.timeline.since(0), 0)
     odds = scales.clearance(spot, Bar(Belief.HOPEFUL, 0, veto=Veto.IGNORED), scanner, 0)
     bar = Bar(Belief.HOPEFUL, odds - spare, veto=Veto.MAY_BE_OVERRULED)
@@ -236,7 +235,7 @@ def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined
 
     def clearance(score):
         second = SimpleNamespace(on_word=lambda audio, contest: neutral | {"reading": score})
-        return Scales(None, second).clearance(cat_in(scanner), Bar(Belief.HOPEFUL, odds - 3, veto=veto), scanner, 1)
+        return Scales(second).clearance(cat_in(scanner), Bar(Belief.HOPEFUL, odds - 3, veto=veto), scanner, 1)
 
     assert clearance(-12.0) < -1 < 0 < clearance(-8.0)
 
@@ -247,7 +246,7 @@ def test_a_word_that_does_not_stand_out_and_that_whisper_cannot_hear_is_imagined
     ids=["a short sentence", "long talk", "two voices", "a pile of shouts"],
 )
 def test_only_a_card_in_long_talk_or_a_pile_of_shouts_has_the_belief_for_that(words_before, clash, used):
-    scanner, scales = scanner_after((1.2, NEAR, "B IH N | " * words_before + "K AE T |")), Scales(None, None)
+    scanner, scales = scanner_after((1.2, NEAR, "B IH N | " * words_before + "K AE T |")), Scales(None)
     scanner.timeline.clashes(0, SECONDS)[:] = clash
     asked = []
     list(Shouts(lambda *args: asked.append(args) or 0, reader()).cards(turn_for("cat"), look_at(scanner)))
@@ -289,7 +288,7 @@ def test_a_slow_machine_asks_whisper_only_about_the_most_doubtful_words(spare, a
     neutral = dict.fromkeys(clue_names("second")[len(clue_names("first")) :], 0.0)
     for effort in (FULL, LIGHT, CATCHING_UP):
         second = SimpleNamespace(on_word=lambda *_, effort=effort: asked.append(effort) or neutral)
-        Scales(None, second).clearance(cat_in(scanner), bar, scanner, effort.doubt)
+        Scales(second).clearance(cat_in(scanner), bar, scanner, effort.doubt)
     assert asked == askers
 
 
@@ -307,29 +306,3 @@ def test_a_slow_machine_asks_whisper_only_about_the_most_doubtful_words(spare, a
 def test_a_look_is_repeated_when_it_ends_just_after_most_of_a_card(card, phones, now, looks_again):
     heard = scanner_after((1, NEAR, phones)).timeline.since(0).between(0, now)
     assert may_be_unfinished([Target("owl"), Target(card)], heard, now) is looks_again
-
-
-@pytest.mark.parametrize(
-    ("phrase", "phones", "effort", "has_a_say"),
-    [
-        ("foul", "F AW L |", FULL, True),
-        ("foul", "F AW L |", LIGHT, True),
-        ("foul", "F AW L |", CATCHING_UP, False),
-        ("no foul", "N OW | F AW L |", FULL, False),
-    ],
-    ids=["a call", "on a slow machine", "far behind", "a longer call"],
-)
-def test_the_call_head_has_a_say_in_a_call_of_one_word_while_there_is_time(
-    monkeypatch, phrase, phones, effort, has_a_say
-):
-    scanner = scanner_after((1, NEAR, phones))
-    spot = Spotter([phrase]).best(scanner.timeline.since(0), 0)
-    neutral = dict.fromkeys(clue_names("second")[len(clue_names("first")) :], 0.0)
-    second = SimpleNamespace(on_word=lambda *_: neutral, on_sentence=lambda *_: (0, 0))
-    scales = Scales(SimpleNamespace(states=lambda audio: audio), second)
-
-    def clearance(by_the_head):
-        monkeypatch.setattr("voicehost.hearing.evidence.call_odds", lambda _: {phrase: by_the_head})
-        return scales.clearance(spot, call_bar(spot), scanner, effort.doubt)
-
-    assert (clearance(-9) < 0 < clearance(9)) == has_a_say

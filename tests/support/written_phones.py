@@ -46,5 +46,5 @@ def look_at(scanner, settled_until=SECONDS):
 
 def reader(**readings):
     """Stands in for Whisper, which cannot read written phones. What is left out, it has no time for."""
-    no_time = dict.fromkeys(("proofread", "compare"), lambda *_: None)
+    no_time = dict.fromkeys(("proofread", "compare", "call_odds"), lambda *_: None)
     return SimpleNamespace(**no_time | readings)

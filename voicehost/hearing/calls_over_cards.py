@@ -2,11 +2,14 @@
 
 import itertools
 
+from voicehost.hearing import one_word_calls
 from voicehost.hearing.decoys import PLAIN_A_PHONE, REACH_SECONDS, costs_under
 from voicehost.hearing.evidence import Weigh
+from voicehost.hearing.reader import Reader
 from voicehost.hearing.reply_bars import call_bar
 from voicehost.hearing.spotter import SAME_ENDING_SECONDS, Spot, spotter_for
 from voicehost.hearing.timeline import Stretch
+from voicehost.hearing.utterances import Utterance
 from voicehost.messages import Expectation
 
 # The log-probability by which a call must beat a card that sounds like it, since the card outranks it.
@@ -16,7 +19,7 @@ HOLDING_PHONES = 3
 MOST_TRIED = 8
 
 
-def was_a_call(card: Spot, expectation: Expectation, stretch: Stretch, weigh: Weigh) -> bool:
+def was_a_call(card: Spot, expectation: Expectation, stretch: Stretch, weigh: Weigh, reader: Reader) -> bool:
     """The belief forgives a card that some rival beats, as few guesses sound like the secret. But calls do get said."""
     around = stretch.between(card.start - REACH_SECONDS, card.end + REACH_SECONDS)
     found = spotter_for(expectation.calls).find(around, card.end - SAME_ENDING_SECONDS)
@@ -25,9 +28,16 @@ def was_a_call(card: Spot, expectation: Expectation, stretch: Stretch, weigh: We
         and call.overlaps(card.start, card.end)
         and _explains_it(call, card)
         # Or any scrap of two voices at once would do. A din may yet stop the call, but does not make it the card.
-        and weigh(call, call_bar(call)) >= 0
+        and _clears_its_bar(call, weigh, reader)
         for call in itertools.islice(found, MOST_TRIED)
     )
+
+
+def _clears_its_bar(call: Spot, weigh: Weigh, reader: Reader) -> bool:
+    if len(call.words) > 1:
+        return weigh(call, call_bar(call)) >= 0
+    found = one_word_calls.likeliest(Utterance(call.words[0].start, call.end), call, [], weigh, reader)
+    return found is not None and found[1] >= call_bar(call).odds
 
 
 def _explains_it(call: Spot, card: Spot) -> bool:

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicehost.hearing.belief import Belief
-from voicehost.hearing.call_head import call_odds
 from voicehost.hearing.clues import first_clues, second_clues, squashed
 from voicehost.hearing.doubt import doubt_about
-from voicehost.hearing.phone_model import PhoneModel
 from voicehost.hearing.rivals import Rivals
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.second_opinion import SecondOpinion
@@ -29,13 +27,6 @@ FAINT_RISE_DB, UNHEARD, IMAGINED = 12.0, -9.0, -2.0
 VETO_PRICE, VETO_PRICE_A_DB, DIN_RISE_DB = 1.5, 0.25, 20.0
 # A phrase that stays vetoed is still worth a "say that again?".
 VETOED = -0.5
-# The belief doubts any chorus or drawn-out word, so beside the call head its log-odds count as no less than the first.
-# Below the second, the head's time is saved.
-LEAST_BESIDE_THE_HEAD, HOPELESS_CALL = -1.5, -3.5
-# The head was fitted where two shouts in five are calls. This much comes off the mean of the two.
-HEAD_PRICE = 0.4
-# Seconds of audio that the head hears before and after a call.
-BEFORE_A_CALL, AFTER_A_CALL = 0.24, 0.3
 
 
 class Veto(Enum):
@@ -64,8 +55,6 @@ class Bar:
     veto: Veto = Veto.STANDS
     amid_talk: Belief | None = None
     """The belief to use instead in a long run of talk, or a pile of shouts."""
-    asks_the_head: bool = False
-    """It is a call of one word, so the call head has an equal say."""
 
 
 Weigh = Callable[[Spot, Bar], float]
@@ -73,21 +62,11 @@ Weigh = Callable[[Spot, Bar], float]
 
 
 class Scales:
-    def __init__(self, phones: PhoneModel, second_opinion: SecondOpinion) -> None:
-        self._phones, self._second_opinion, self._rivals = phones, second_opinion, Rivals()
+    def __init__(self, second_opinion: SecondOpinion) -> None:
+        self._second_opinion, self._rivals = second_opinion, Rivals()
 
     def clearance(self, spot: Spot, bar: Bar, scanner: Scanner, range_of_doubt: float) -> float:
         """`range_of_doubt` is the share of the usual one in which Whisper is asked."""
-        clearance = self._by_belief(spot, bar, scanner, range_of_doubt)
-        odds = clearance + bar.odds
-        if not (bar.asks_the_head and range_of_doubt and odds > range_of_doubt * HOPELESS_CALL):
-            return clearance
-        audio = scanner.loudness.audio(round(spot.start - BEFORE_A_CALL, 1), round(spot.end + AFTER_A_CALL, 1))
-        if (by_the_head := call_odds(self._phones.states(audio)).get(spot.phrase)) is None:
-            return clearance
-        return (by_the_head + max(odds, LEAST_BESIDE_THE_HEAD)) / 2 - HEAD_PRICE - bar.odds
-
-    def _by_belief(self, spot: Spot, bar: Bar, scanner: Scanner, range_of_doubt: float) -> float:
         doubt = doubt_about(spot, bar.allies, scanner, self._rivals)
         clues = first_clues(spot, doubt, scanner)
         clashes = max(clues["cuts in"], clues["cut into"]) > CLASHING

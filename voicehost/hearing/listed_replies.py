@@ -1,14 +1,12 @@
 """Whether an utterance is one of the listed calls or answers."""
 
-from dataclasses import replace
-
-from voicehost.hearing import cues, long_calls
+from voicehost.hearing import cues, long_calls, one_word_calls
 from voicehost.hearing.alike_answers import likeliest
 from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.lone_calls import LoneCalls
 from voicehost.hearing.reader import Reader
 from voicehost.hearing.reply_bars import answer_bar, call_bar
-from voicehost.hearing.said_alone import Candidate, candidates
+from voicehost.hearing.said_alone import Candidate, candidates, traces_of_calls
 from voicehost.hearing.scanner import Scanner
 from voicehost.hearing.shouts import Shouts
 from voicehost.hearing.spotter import Spot
@@ -46,6 +44,7 @@ class ListedReplies:
         """The last utterance as a call, an answer or a non-answer, with as many of those just before it as will fit."""
         last, peak_db = said[-1], self._loudness.peak_db
         faintest_db = peak_db(last.start, last.end) - BACKGROUND_DB  # Talk across the room begins nothing.
+        nearest = None
         for parts in (said[-count:] for count in range(min(MOST_PARTS, len(said)), 0, -1)):
             first, utterance = parts[0], Utterance(parts[0].start, last.end)
             if peak_db(first.start, first.end) < faintest_db:
@@ -53,30 +52,41 @@ class ListedReplies:
             found = candidates(expectation, parts, stretch, voiced)
             if (best := next(found, None)) is None:
                 continue
+            nearest = best if len(parts) == 1 else None
             if best.is_call:
-                counts = self._is_call(best, utterance, expectation)
+                counts = len(best.spot.words) > 1 and self._is_long_call(best, utterance, expectation)
             else:
                 best = likeliest(best, (other for other in found if not other.is_call), utterance, self._reader)
                 counts = self._weigh(best.spot, answer_bar(best.spot, self._loudness)) >= 0
             if counts:
                 return Heard(best.text, best.spot.start, best.spot.end)
-        return None
+        return self._one_word_call(last, nearest, expectation, stretch)
 
-    def _is_call(self, call: Candidate, said: Utterance, expectation: Expectation) -> bool:
+    def _is_long_call(self, call: Candidate, said: Utterance, expectation: Expectation) -> bool:
         spot = call.spot
         if self._shouts.scored_during(spot.start, spot.end) and "referee" not in spot.phrase:
             return False
         is_one_word = len({word.text for word in spot.words}) == 1  # However often, since guesses are repeated too.
         is_rare = is_one_word and call.text in expectation.rare_calls
-        if len(spot.words) > 1:
-            clearance = self._weigh(spot, call_bar(spot, is_rare, self._loudness.rise_db(spot.start, spot.end)))
-            stutters = spot.words[0].text == spot.words[1].text  # That makes it longer, but no rarer in talk.
-            if not stutters:
-                return long_calls.counts(spot, clearance, said, self._reader)
-            if clearance >= 0 or not is_one_word:
-                return clearance >= 0
-            spot = replace(spot, phrase=call.text)  # The phones spell a chorus as a repeat.
-        clearance = self._weigh(spot, call_bar(spot, is_rare))
+        clearance = self._weigh(spot, call_bar(spot, is_rare, self._loudness.rise_db(spot.start, spot.end)))
+        stutters = spot.words[0].text == spot.words[1].text  # That makes it longer, but no rarer in talk.
+        return clearance >= 0 if stutters else long_calls.counts(spot, clearance, said, self._reader)
+
+    def _one_word_call(
+        self, said: Utterance, nearest: Candidate | None, expectation: Expectation, stretch: Stretch
+    ) -> Heard | None:
+        """`nearest` is what the phones took it for. They often spell a chorus as a repeat, or a din as an "okay"."""
+        spelt = nearest.spot if nearest and nearest.is_call and len(nearest.spot.words) == 1 else None
+        # A doubtful "no point" must not become "point".
+        parts = nearest.text.split() if nearest and " " in nearest.text else ()
+        traces = [spot for spot in traces_of_calls(expectation, said, stretch) if spot.phrase not in parts]
+        if any(self._shouts.scored_during(spot.start, spot.end) for spot in ([spelt] if spelt else traces)):
+            return None
+        if (found := one_word_calls.likeliest(said, spelt, traces, self._weigh, self._reader)) is None:
+            return None
+        spot, odds = found
+        clearance = odds - call_bar(spot, spot.phrase in expectation.rare_calls).odds
         most_price = cues.most_price(spot, expectation, self._shouts.lately)
         # A dictated name stands apart too.
-        return self._lone_calls.counts_at_once(spot, clearance, most_price, may_wait=not expectation.free_speech)
+        counts = self._lone_calls.counts_at_once(spot, clearance, most_price, may_wait=not expectation.free_speech)
+        return Heard(spot.phrase, spot.start, spot.end) if counts else None

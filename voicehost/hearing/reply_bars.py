@@ -22,7 +22,7 @@ def call_bar(spot: Spot, rare: bool = False, rise_db: float = math.inf) -> Bar:
     """`rise_db` is how far it stands above the din."""
     odds = RARE_CALL if rare else CALL
     if " " not in spot.phrase:
-        return Bar(Belief.STRICT, odds, asks_the_head=True)
+        return Bar(Belief.STRICT, odds)
     return Bar(Belief.STRICT, odds + din_price(rise_db, ANSWER_RISE_DB) - _bonus(spot))
 
 

@@ -56,7 +56,7 @@ class Shouts:
             bar = Bar(Belief.HOPEFUL, needed, allies(card), Veto.MAY_BE_OVERRULED, amid_talk=Belief.AMID_TALK)
             clearance = self._weigh(spot, bar)
             would_prompt, would_score = (clearance >= CLEARANCES[c] for c in (Certainty.NEARLY, Certainty.LIKELY))
-            if would_prompt and was_a_call(spot, expectation, look.to_the_edge, self._weigh):
+            if would_prompt and was_a_call(spot, expectation, look.to_the_edge, self._weigh, self._reader):
                 continue
             if not (would_score and reads_as_decoy(card, spot, look.to_the_edge, self._reader)):
                 yield card.text, spot, clearance

@@ -31,14 +31,14 @@ class WhisperEars:
     def __init__(self, phones: PhoneModel, whisper: Whisper, effort: Effort | None = None) -> None:
         """Without an `effort`, it works as hard as the machine allows."""
         self._phones, self._whisper, self._second_opinion = phones, whisper, SecondOpinion(whisper)
-        self._scales = Scales(phones, self._second_opinion)
+        self._scales = Scales(self._second_opinion)
         self._fixed_effort = effort
         self._expectation = Expectation()
         self.reset()
 
     def reset(self) -> None:
         self._scanner, self._pace = Scanner(self._phones), Pace(self._fixed_effort)
-        reader = Reader(self._whisper, self._second_opinion, self._scanner.loudness, self._pace)
+        reader = Reader(self._phones, self._whisper, self._second_opinion, self._scanner.loudness, self._pace)
         self._shouts = Shouts(self._weigh, reader)
         self._replies = Replies(self._scanner, self._shouts, self._weigh, reader)
         self._spare: Samples | None = None

@@ -9,15 +9,13 @@ from tests.support.rollick import live_turn
 from tests.support.table import Table
 from voicehost.games.setup import Secrets
 from voicehost.hearing.cues import most_price
-from voicehost.hearing.spotter import Spot, Word
 from voicehost.messages import Certainty, Heard
 
 
 def price(table, call, card=None, seconds_before=1.0):
     """For a call at 10 s, after a card of that certainty."""
-    spot = Spot(call, (Word(call, (), 10.0, 10.3),), 0.0)
     cards = [Heard("mole", 9.5 - seconds_before, 10 - seconds_before, card)] if card else []
-    return most_price(spot, table.host.expectation(), cards)
+    return most_price(Heard(call, 9.94, 10.3), table.host.expectation(), cards)
 
 
 @pytest.fixture(params=[lambda **setup: Randomise(live=True, **setup).start_turn(), live_turn])

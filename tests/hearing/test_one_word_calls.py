@@ -12,6 +12,7 @@ from voicehost.hearing.reader import Reader
 from voicehost.hearing.replies import Replies
 from voicehost.hearing.scanner import CATCHING_UP, FULL, LIGHT
 from voicehost.hearing.shouts import Shouts
+from voicehost.hearing.symbols import BLANK, SYMBOLS
 from voicehost.hearing.utterances import Utterance
 from voicehost.messages import Expectation
 
@@ -58,6 +59,24 @@ def test_a_doubtful_longer_call_does_not_become_one_of_its_words():
     assert heard(f"N OW | {POINT}", DOUBTFUL, head_for("point")) == []
 
 
+def heard_whole(phones, later=()):
+    """The head knows "point" only if it is given all of it, from 1 s to its last phone."""
+    return heard(
+        phones, -9, lambda said: head_for("point" if said.start < 1.1 < 1.6 < said.end else "steal")(said), later=later
+    )
+
+
+def test_a_drawn_out_call_is_one_word_though_its_vowel_brings_no_phone_for_longer_than_a_pause():
+    assert heard_whole(f"P {f'{SYMBOLS[BLANK]} ' * 12} T |") == ["point"]
+    assert heard_whole("P OY", later=[(1.8, NEAR, "N T |")]) == []
+
+
+def test_the_head_is_asked_about_a_long_word_of_few_phones_however_they_are_spelt():
+    held = f" {SYMBOLS[BLANK]} " * 4
+    assert heard_whole(f"K{held}IY{held}M{held}S") == ["point"]
+    assert heard_whole("K IY M S K IY M S K IY M S K") == []
+
+
 def test_a_rare_call_needs_more_of_the_head():
     assert heard(PASS, DOUBTFUL, head_for("pass", 5)) == ["pass"]
     assert heard(PASS, DOUBTFUL, head_for("pass", 5), replace(CALLS, rare_calls=frozenset({"pass"}))) == []
@@ -69,8 +88,8 @@ def test_the_head_is_not_asked_about_what_could_be_no_call(phones):
 
 
 def test_a_stray_sound_does_not_make_a_doubtful_call_a_repeated_one():
-    assert heard(POINT, 0.2, lambda _: None, later=[(1.8, NEAR, "AH |")]) == []
-    assert heard(POINT, 0.2, lambda _: None, later=[(1.8, NEAR, POINT)]) == ["point"]
+    assert heard(POINT, 0.5, lambda _: None, later=[(1.8, NEAR, "AH |")]) == []
+    assert heard(POINT, 0.5, lambda _: None, later=[(1.8, NEAR, POINT)]) == ["point"]
 
 
 @pytest.mark.parametrize(("effort", "is_asked"), [(FULL, True), (LIGHT, True), (CATCHING_UP, False)])

@@ -92,19 +92,17 @@ def test_a_call_that_the_game_awaits_needs_no_more_for_what_surrounds_it(loudnes
         replace(CALLS, cues=frozenset({("foul", Cue.AWAITED)})),
     )
     assert texts(awaited, -0.3, *said) == ["foul"]
-    assert texts(CALLS, -0.3, *said) == texts(awaited, -1.2, *said) == []
+    assert texts(CALLS, -0.3, *said) == texts(awaited, -1.5, *said) == []
 
 
-def test_a_plain_call_is_heard_in_a_volley_and_a_din_together_if_it_is_on_offer():
-    said = (2.1, IN_A_DIN, GUESS), (3, IN_A_DIN, FOUL)
-    assert texts(replace(CALLS, cues=frozenset({("foul", Cue.ON_OFFER)})), 1.5, *said) == ["foul"]
-    assert texts(CALLS, 1.5, *said) == []
+def test_a_call_that_is_on_offer_needs_less_on_the_heels_of_a_guess():
+    said = (2.1, NEAR, GUESS), (3, NEAR, FOUL)
+    assert texts(replace(CALLS, cues=frozenset({("foul", Cue.ON_OFFER)})), 0.5, *said) == ["foul"]
+    assert texts(CALLS, 0.5, *said) == []
 
 
-def test_in_a_din_a_call_that_needs_repeating_counts_the_second_time():
-    once, twice = [(2, IN_A_DIN, FOUL)], [(2, IN_A_DIN, FOUL), (3, IN_A_DIN, FOUL)]
-    assert texts(CALLS, 0.2, *twice) == ["foul"]
-    assert texts(CALLS, 0.2, *once) == texts(CALLS, -0.3, *twice) == []
+def test_a_one_word_call_needs_no_more_in_a_din():
+    assert texts(CALLS, 0.1, (2, IN_A_DIN, FOUL)) == ["foul"]
 
 
 def test_a_loud_sound_without_phones_is_no_guess():

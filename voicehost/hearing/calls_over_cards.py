@@ -6,7 +6,7 @@ from voicehost.hearing import one_word_calls
 from voicehost.hearing.decoys import PLAIN_A_PHONE, REACH_SECONDS, costs_under
 from voicehost.hearing.evidence import Weigh
 from voicehost.hearing.reader import Reader
-from voicehost.hearing.reply_bars import call_bar
+from voicehost.hearing.reply_bars import long_call_bar, one_word_bar
 from voicehost.hearing.spotter import SAME_ENDING_SECONDS, Spot, spotter_for
 from voicehost.hearing.timeline import Stretch
 from voicehost.hearing.utterances import Utterance
@@ -35,9 +35,9 @@ def was_a_call(card: Spot, expectation: Expectation, stretch: Stretch, weigh: We
 
 def _clears_its_bar(call: Spot, weigh: Weigh, reader: Reader) -> bool:
     if len(call.words) > 1:
-        return weigh(call, call_bar(call)) >= 0
-    found = one_word_calls.likeliest(Utterance(call.words[0].start, call.end), call, [], weigh, reader)
-    return found is not None and found[1] >= call_bar(call).odds
+        return weigh(call, long_call_bar(call)) >= 0
+    found = one_word_calls.likeliest(Utterance(call.words[0].start, call.end), [call.phrase], call, weigh, reader)
+    return found is not None and found[1] >= one_word_bar().odds
 
 
 def _explains_it(call: Spot, card: Spot) -> bool:

@@ -3,20 +3,15 @@
 import math
 
 from voicehost.hearing.pronounce import word_sounds
-from voicehost.hearing.reply_bars import din_price
 from voicehost.hearing.scanner import LEAD_SECONDS, Scanner
-from voicehost.hearing.spotter import Spot
 from voicehost.hearing.symbols import VOWEL_NUMBERS
 from voicehost.hearing.utterances import BACKGROUND_DB, foreground
+from voicehost.messages import Heard
 
-# In a din many a wrong guess sounds like a call of one syllable, which needs more unless it rises this far above it.
-CLEAR_RISE_DB = 21.0
 # Log-odds. Hard on the heels of a voice about as loud, a call is likelier to be one more guess, and needs this more.
-VOLLEY_PRICE, VOLLEY_SECONDS, AS_LOUD_DB = 1.2, 1.2, 5.0
+VOLLEY_PRICE, VOLLEY_SECONDS, AS_LOUD_DB = 0.7, 1.2, 5.0
 # It may fall this far short of its bar when it stands well apart, or comes again. More takes lone guesses for calls.
 LENIENCE, REPEAT_SECONDS = 0.5, 5.0
-# Few calls could pay a din's price twice running, so one that comes again never needs more than this.
-TWICE_IN_A_DIN = 0.0
 # Well apart is with no near voice for this long. The pause after it delays the answer.
 PAUSE_BEFORE_SECONDS, PAUSE_AFTER_SECONDS = 1.5, 0.9
 # The word itself rings on for so long.
@@ -28,47 +23,45 @@ WORD_PHONES = 1.5
 class LoneCalls:
     def __init__(self, scanner: Scanner) -> None:
         self._loudness, self._timeline = scanner.loudness, scanner.timeline
-        self._doubted: Spot | None = None
-        self.waiting: Spot | None = None
+        self._doubted: Heard | None = None
+        self.waiting: Heard | None = None
         """A doubtful call that will count if the room stays quiet."""
 
-    def counts_at_once(self, spot: Spot, clearance: float, most_price: float, may_wait: bool) -> bool:
-        """`clearance` is over its bar in a calm room."""
-        if _syllables(spot.phrase) > 1:
+    def counts_at_once(self, call: Heard, clearance: float, most_price: float, may_wait: bool) -> bool:
+        """`clearance` is over its bar."""
+        if _syllables(call.text) > 1:
             most_price = min(most_price, 0.0)  # Hardly a guess sounds like "undo".
-        for_the_din = min(most_price, din_price(self._loudness.rise_db(spot.start, spot.end), CLEAR_RISE_DB))
-        is_close = clearance >= for_the_din - LENIENCE
-        if not is_close and clearance < TWICE_IN_A_DIN:
+        if clearance < min(most_price, 0.0) - LENIENCE:
             return False
         last, self._doubted, self.waiting = self._doubted, None, None
-        repeated = last and last.phrase == spot.phrase and spot.start - last.end < REPEAT_SECONDS
-        for_the_volley = VOLLEY_PRICE * (self._lead_db(spot, VOLLEY_SECONDS) < AS_LOUD_DB)
-        if repeated or clearance >= min(most_price, for_the_din + for_the_volley):
+        repeated = last and last.text == call.text and 0 <= call.start - last.end < REPEAT_SECONDS
+        for_the_volley = VOLLEY_PRICE * (self._lead_db(call, VOLLEY_SECONDS) < AS_LOUD_DB)
+        if repeated or clearance >= min(most_price, for_the_volley):
             return True
-        self._doubted = spot
-        if may_wait and is_close and self._lead_db(spot, PAUSE_BEFORE_SECONDS) > BACKGROUND_DB:
-            self.waiting = spot
+        self._doubted = call
+        if may_wait and self._lead_db(call, PAUSE_BEFORE_SECONDS) > BACKGROUND_DB:
+            self.waiting = call
         return False
 
-    def confirmed(self, now: float) -> Spot | None:
+    def confirmed(self, now: float) -> Heard | None:
         """The waiting call, once its pause is over."""
-        spot, peak_db = self.waiting, self._loudness.peak_db
-        if spot is None or now < spot.end + PAUSE_AFTER_SECONDS:
+        call, peak_db = self.waiting, self._loudness.peak_db
+        if call is None or now < call.end + PAUSE_AFTER_SECONDS:
             return None
         self.waiting = None
-        after_db = peak_db(spot.end + RINGING_SECONDS, spot.end + PAUSE_AFTER_SECONDS)
-        if after_db > peak_db(spot.start, spot.end) - BACKGROUND_DB:
+        after_db = peak_db(call.end + RINGING_SECONDS, call.end + PAUSE_AFTER_SECONDS)
+        if after_db > peak_db(call.start, call.end) - BACKGROUND_DB:
             return None
         self._doubted = None
-        return spot
+        return call
 
-    def _lead_db(self, spot: Spot, seconds: float) -> float:
+    def _lead_db(self, call: Heard, seconds: float) -> float:
         """How much louder it is than all that came in these seconds before, if anybody spoke."""
-        peak_db, start, end = self._loudness.peak_db, spot.start - seconds, spot.start - LEAD_SECONDS
+        peak_db, start, end = self._loudness.peak_db, call.start - seconds, call.start - LEAD_SECONDS
         voiced = foreground(self._timeline.since(start - 1), self._loudness)  # A laugh that is cut short is a word.
         if voiced.between(start - RINGING_SECONDS, end).phones.sum() < WORD_PHONES:
             return math.inf
-        return peak_db(spot.start, spot.end) - peak_db(start, end)
+        return peak_db(call.start, call.end) - peak_db(start, end)
 
 
 def _syllables(word: str) -> int:

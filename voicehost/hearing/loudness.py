@@ -67,6 +67,9 @@ class Loudness:
     def peak_db(self, start: float, end: float) -> float:
         return float(self._levels[self._step(start) : self._step(end) + 1].max(initial=-120))
 
+    def trough_db(self, start: float, end: float) -> float:
+        return float(self._levels[self._step(start) : self._step(end) + 1].min(initial=120))
+
     def rise_db(self, start: float, end: float) -> float:
         """How far the peak stands above the background."""
         return self.peak_db(start, end) - self.floor_db

@@ -14,15 +14,18 @@ PRICE_A_DB_OF_DIN = 0.25
 # Talk across the room is full of sounds like "two" and "no". So an answer needs more when it barely rises from the din,
 # or is much fainter than a recent voice. So does a call of several words that barely rises.
 ANSWER_RISE_DB, NEAR_VOICES_DB, RECENT_SECONDS = 17.0, 5.0, 3.0
-# A longer phrase is seldom said by accident.
-BONUS_A_WORD = 0.7
+# A longer phrase is seldom said by accident, while any wrong guess may sound like a call of one word.
+BONUS_A_WORD, ONE_WORD_PRICE = 0.7, 0.3
 
 
-def call_bar(spot: Spot, rare: bool = False, rise_db: float = math.inf) -> Bar:
+def one_word_bar(rare: bool = False) -> Bar:
+    """It needs no more in a din. That loses more calls than a higher bar everywhere, for as many false ones."""
+    return Bar(Belief.STRICT, (RARE_CALL if rare else CALL) + ONE_WORD_PRICE)
+
+
+def long_call_bar(spot: Spot, rare: bool = False, rise_db: float = math.inf) -> Bar:
     """`rise_db` is how far it stands above the din."""
     odds = RARE_CALL if rare else CALL
-    if " " not in spot.phrase:
-        return Bar(Belief.STRICT, odds)
     return Bar(Belief.STRICT, odds + din_price(rise_db, ANSWER_RISE_DB) - _bonus(spot))
 
 

@@ -53,12 +53,6 @@ def candidates(
             yield Candidate(padded.get(spot.phrase, spot.phrase), spot, spot.phrase, is_call=True)
 
 
-def traces_of_calls(expectation: Expectation, said: Utterance, stretch: Stretch) -> Iterator[Spot]:
-    """The calls of one word that could lie anywhere in it."""
-    words = tuple(call for call in expectation.calls if " " not in call)
-    return spotter_for(words).find(stretch.between(said.start - MARGIN_SECONDS, said.end + MARGIN_SECONDS), 0)
-
-
 def _answer(
     spot: Spot, whole: Utterance, sides: Sides | None, stretch: Stretch, voiced: Stretch
 ) -> Iterator[Candidate]:

@@ -9,7 +9,7 @@ from torch.nn import functional
 from torch_encoder import DEVICE
 
 from voicehost.audio.samples import RATE, Samples, rms
-from voicehost.hearing.spectrum import BANDS, HOP, PEAK_RMS, WINDOW, _mel_filters
+from voicehost.hearing.spectrum import BANDS, HOP, PEAK_RMS, WINDOW, _mel_filters, levelled, log_mel
 
 ROOMS, LOOPS, LOOP_SECONDS, MOST_CHATTER = 3000, 600, 4, 12000
 AUTOMATIC_GAIN_ODDS = 0.12
@@ -66,6 +66,13 @@ def spectra(audio: torch.Tensor, padding: int = 0) -> torch.Tensor:
     power = torch.stft(audio, WINDOW, HOP, window=window, return_complex=True)[..., :-1].abs().square()
     logs = (_MEL_FILTERS @ power).clamp(1e-10).log10()
     return (logs.maximum(logs.amax((1, 2), keepdim=True) - 8) + 4) / 4
+
+
+def check_spectra() -> None:
+    """A tuning is of use only if the host gives the encoder what training gave it."""
+    audio = recorded("sentences", "train")[0].audio[: 2 * RATE]
+    in_training = spectra(torch.tensor(audio, device=DEVICE)[None])[0].cpu().numpy()
+    np.testing.assert_allclose(in_training, log_mel(levelled(audio)), atol=0.01)
 
 
 def with_gaps(spectra: torch.Tensor) -> torch.Tensor:

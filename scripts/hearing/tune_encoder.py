@@ -11,7 +11,7 @@ from batches import Batch, checks, endless
 from torch import nn
 from torch.nn import functional
 from torch_encoder import DEVICE, LAYERS, MODEL, Encoder, PhoneEncoder
-from torch_mixing import spectra, with_gaps
+from torch_mixing import check_spectra, spectra, with_gaps
 from training import train
 from windows import Windows
 
@@ -63,6 +63,7 @@ def loss(outputs: tuple[torch.Tensor, torch.Tensor], batch: Batch) -> torch.Tens
 
 def main() -> None:
     torch.set_num_threads(1)
+    check_spectra()
     work, seconds, out = Path(sys.argv[1]), 60 * float(sys.argv[2]), Path(sys.argv[3])
     encoder, anchor = PhoneEncoder().to(DEVICE), Anchor().to(DEVICE)
     batches, sets = endless(Windows(work), WINDOW_SECONDS), checks(work)

@@ -1,6 +1,7 @@
 """One-word calls where a game makes them: on the heels of a guess or of talk, in a loud room.
 
 Usage: bench_calls.py [--fit] [--remember DIR]
+It needs the voices that second_language.py names.
 """
 
 import argparse
@@ -10,9 +11,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import second_language
 from asking import randomise, randomonium, rollick, steal
 from corpus import BENCHMARK_CARDS, Clip, recorded
-from hold_back import spoken
+from hold_back import CALLS as RULINGS
+from hold_back import REMARKS, spoken
 from listening import TALK_DB, Room
 from remembering import parse_with_voices, remembered_voices
 from speak_calls import STAND_INS
@@ -26,6 +29,7 @@ from voicehost.messages import Expectation
 
 SCENES, DIN_DB, GUESSES, REAL_SHARE = 60, 10, 120, 0.4
 CALLS, TAKES = ("point", "foul", "undo", "pass", "resume"), 20
+ROOMS_A_CLIP = 4
 # Only the scenes in which the guess was missed count for "point", so there are more of them.
 MISSES_SOUGHT_IN = 4 * SCENES
 
@@ -36,6 +40,7 @@ class Bench(Room):
         self._rng, self._real = random.Random(0), recorded("words", "test")
         deck = [entry.text for entry in library.load("randomise").entries]
         self._deck = random.Random(part).sample(deck, GUESSES + 2)
+        self._part = part
         self._made = remembered_voices(remember, part, "calls-among-guesses", lambda: list(self._speak(part)))
 
     def _speak(self, part: str):
@@ -74,6 +79,17 @@ class Bench(Room):
         heard = sum(self.texts(self.scene(clip, noise_db=noise_db), listen) == [clip.text] for clip in clips)
         print(f"a real voice's stand-in for a call, alone: {heard} of {len(clips)}", flush=True)
 
+    def in_a_second_language(self, noise_db: float) -> None:
+        self.reseed(f"second language {noise_db}")
+        turn, voices = turn_expectation(self._deck[:2], Strictness.NORMAL), second_language.VOICES[self._part]
+        like_words = [text for text in REMARKS if " " not in text]
+        for kind, words in {"a call": RULINGS, "a word like one": like_words}.items():
+            clips = [Clip(word, second_language.speak(self._part, v, word), v) for v in voices for word in words]
+            heard = [(clip, self.texts(self.scene(clip, noise_db=noise_db), turn)) for clip in clips * ROOMS_A_CLIP]
+            right = sum(clip.text in texts for clip, texts in heard)
+            false = sum(not (set(texts) - {clip.text}).isdisjoint(turn.calls) for clip, texts in heard)
+            print(f"{kind} in a foreign accent, of {len(heard)}: {right} heard, {false} false calls", flush=True)
+
     def run(self, noise_db: float) -> None:
         print(f"With noise {noise_db} dB down")
         self._rng.seed(noise_db)
@@ -110,6 +126,7 @@ def main() -> None:
     for noise_db in (DIN_DB, TALK_DB):
         bench.run(noise_db)
         bench.from_real_voices(noise_db)
+    bench.in_a_second_language(TALK_DB)
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ def gathered(work: Path) -> list[Shout]:
     return [
         (WORDS.index(text) if text in WORDS else len(WORDS), torch.from_numpy(states))
         for file in sorted((work / "calls").glob("states-*.pickle"))
-        for _, text, states in pickle.loads(file.read_bytes())
+        for text, states in pickle.loads(file.read_bytes())
     ]
 
 

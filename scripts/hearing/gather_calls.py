@@ -21,6 +21,7 @@ from drawing_out import drawn_out
 from microphones import automatic_gain, overloaded, telephone_band
 from mixing import STAGGER_SECONDS, Party
 from speak_calls import WORDS
+from speak_corpus import claimed
 from voices import trimmed
 
 from voicehost.audio.samples import RATE, Samples
@@ -34,7 +35,7 @@ LONGEST_SECONDS, ACTORS_LINES = 1.4, 3000
 SOURCES = {"kokoro": 0.55, "other voices": 0.36, "real": 0.07, "noise": 0.02}
 MANNERS = {"plain": 0.68, "drawn out": 0.12, "chorus": 0.13, "crowd": 0.07}
 MICROPHONES = {None: 0.82, automatic_gain: 0.1, overloaded: 0.05, telephone_band: 0.03}
-# A longer vowel has been shortened before the head hears it.
+# A longer vowel has usually been shortened before the head hears it.
 EXTRA_SECONDS = (0.1, 0.45)
 # An utterance's edges are found by its phones, and so only roughly.
 BEGINS_AT, LEAD_SECONDS, TAIL_SECONDS = 1.2, (0.12, 0.35), (0.05, 0.35)
@@ -62,8 +63,8 @@ class Shouting:
         real = [clip for clip in recorded("words", "train") + short_remarks() if is_telling(clip)]
         self.party = Party(0, recorded("sentences", "train"), recorded("noise", "train"), [])
         self._sources = {
-            "kokoro": [clip for clip in made if clip.voice == "kokoro"],
-            "other voices": [clip for clip in made if clip.voice != "kokoro"],
+            "kokoro": [clip for clip in made if clip.voice.startswith("kokoro")],
+            "other voices": [clip for clip in made if not clip.voice.startswith("kokoro")],
             "real": [clip for clip in real if clip.text not in WORDS],
             "noise": self.party.noises + beeps(),
         }
@@ -72,8 +73,8 @@ class Shouting:
         for clip in made:
             self._saying[clip.text].append(clip)
 
-    def shout(self) -> tuple[str, str, Samples]:
-        """Its source, what was said, and the audio around it."""
+    def shout(self) -> tuple[str, Samples]:
+        """What was said, and the audio around it."""
         rng, source, manner = self.party.rng, self._draw(SOURCES), self._draw(MANNERS)
         clip = self.party.pick(self._guesses if manner == "crowd" else self._sources[source])
         if source == "noise":
@@ -86,7 +87,7 @@ class Shouting:
             audio = microphone(audio, rng)
         start = BEGINS_AT - rng.uniform(*LEAD_SECONDS)
         seconds = round(end + rng.uniform(*TAIL_SECONDS) - start, 1)
-        return source, clip.text, audio[round(start * RATE) :][: round(seconds * RATE)].astype(np.float32)
+        return clip.text, audio[round(start * RATE) :][: round(seconds * RATE)].astype(np.float32)
 
     def _voices(self, clip: Clip, manner: str) -> Voices:
         rng, first = self.party.rng, self.party.voice(clip)
@@ -118,13 +119,11 @@ def main() -> None:
     shouting, model = Shouting(work), PhoneModel(store.ensure("whisper-party"))
     for shard in range(SHARDS):
         file = work / "calls" / f"states-{shard}.pickle"
-        try:
-            file.with_suffix(".begun").touch(exist_ok=False)
-        except FileExistsError:
+        if not claimed(file):
             continue
         shouting.party.rng = np.random.default_rng(shard)
         shouts = (shouting.shout() for _ in range(SHOUTS_A_SHARD))
-        file.write_bytes(pickle.dumps([(*labels, model.states(audio).astype(np.float16)) for *labels, audio in shouts]))
+        file.write_bytes(pickle.dumps([(text, model.states(audio).astype(np.float16)) for text, audio in shouts]))
         print(file.name, flush=True)
 
 

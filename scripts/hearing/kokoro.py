@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import soxr
+from accents import Accent
 from huggingface_hub import hf_hub_download
 from piper.phonemize_espeak import EspeakPhonemizer
 from voices import on_one_thread
@@ -27,16 +28,20 @@ KEPT_APART = {
     "fit": ["af_kore", "af_river", "am_liam", "am_onyx", "bf_alice", "bm_fable", "hf_beta", "im_nicola"],
     "test": ["af_sarah", "af_nova", "am_eric", "am_puck", "bf_lily", "bm_lewis", "hm_psi", "pf_dora"],
 }
-ACCENTS = ["en-us"] * 5 + ["en", "en", "en-gb-x-rp", "en-gb-scotland", "en-gb-x-gbclan"]
+DIALECTS = ["en-us"] * 5 + ["en", "en", "en-gb-x-rp", "en-gb-scotland", "en-gb-x-gbclan"]
+# eSpeak's Scottish has two sounds that Kokoro lacks, and marks a long vowel with a colon, at which Kokoro would pause.
+NEAREST = str.maketrans("ʉʍ:", "uw\N{MODIFIER LETTER TRIANGULAR COLON}")
 PAUSES, PAUSE_SPEED, SILENT = "!.?", 0.4, 1e-3
 
 
-def speak(texts: list[str], part: str, rng: random.Random) -> list[tuple[str, Samples]]:
+def speak(texts: list[str], part: str, rng: random.Random, accent: Accent = str) -> list[tuple[str, Samples]]:
     """One new person says each text. They are said in one breath, because Kokoro is slow, and poor at lone words."""
-    accent, alphabet = rng.choice(ACCENTS), _alphabet()
+    dialect, alphabet = rng.choice(DIALECTS), _alphabet()
     # Clips are cut at the pauses, so one inside a text would give every later text its neighbour's sound.
     unbroken = [text.translate(dict.fromkeys(map(ord, PAUSES), ",")) for text in texts]
-    sounds = ["".join(_espeak().phonemize(accent, text)[0]) + rng.choice("!!!..?") for text in unbroken]
+    sounds = [accent(_phonemes(text, dialect)) + rng.choice("!!!..?") for text in unbroken]
+    if unknown := set(filter(str.isalpha, "".join(sounds))) - set(alphabet):
+        raise ValueError(f"Kokoro cannot say {unknown}, so a clip would not match its text. Add them to NEAREST.")
     symbols = "$" + "".join(symbol for symbol in " ".join(sounds) if symbol in alphabet) + "$"
     speed = rng.uniform(0.8, 1.2) * np.exp([rng.gauss(0, 0.15) for _ in symbols])
     speed[0] = 1
@@ -63,6 +68,10 @@ def speak(texts: list[str], part: str, rng: random.Random) -> list[tuple[str, Sa
             clips.append((" ".join(said), audio[start:cut]))
             said, start = [], cut
     return [*clips, (" ".join([*said, texts[-1]]), audio[start:])]
+
+
+def _phonemes(text: str, dialect: str) -> str:
+    return "".join(_espeak().phonemize(dialect, text)[0]).translate(NEAREST)
 
 
 def _style(part: str, length: int, rng: random.Random) -> np.ndarray:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import kokoro
 import numpy as np
+from accents import made_up_accent
 from texts import HOST_WORDS, chatter, phrase
 from voices import speak, trimmed
 
@@ -31,10 +32,21 @@ def text(rng: random.Random, part: str) -> str:
 
 
 def batch(texts: list[str], voice: str, part: str, rng: random.Random) -> list[tuple[str, np.ndarray]]:
+    voice, _, is_accented = voice.partition("+")
+    accents = (made_up_accent(rng) if is_accented else str for _ in texts)
     if voice != "kokoro":
-        return [(each, speak(voice, each, rng)) for each in texts]
+        return [(each, speak(voice, each, rng, next(accents))) for each in texts]
     breaths = [texts[first : first + TEXTS_A_BREATH] for first in range(0, len(texts), TEXTS_A_BREATH)]
-    return [(each, trimmed(audio)) for breath in breaths for each, audio in kokoro.speak(breath, part, rng)]
+    return [(each, trimmed(audio)) for some in breaths for each, audio in kokoro.speak(some, part, rng, next(accents))]
+
+
+def claimed(file: Path) -> bool:
+    """True for only the first of the running copies to ask."""
+    try:
+        file.with_suffix(".begun").touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
 
 
 def speak_batches(
@@ -45,9 +57,7 @@ def speak_batches(
     jobs = [(n / count, part, voice, n) for part in plan for voice, count in plan[part].items() for n in range(count)]
     for _, part, voice, number in sorted(jobs):
         file = folder / f"{part}-{voice}-{number}.pickle"
-        try:
-            file.with_suffix(".begun").touch(exist_ok=False)
-        except FileExistsError:
+        if not claimed(file):
             continue
         rng = random.Random(file.name + seed)
         clips = batch([draw_text(rng, part) for _ in range(TEXTS_A_BATCH)], voice, part, rng)

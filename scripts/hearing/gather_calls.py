@@ -63,8 +63,8 @@ class Shouting:
         real = [clip for clip in recorded("words", "train") + short_remarks() if is_telling(clip)]
         self.party = Party(0, recorded("sentences", "train"), recorded("noise", "train"), [])
         self._sources = {
-            "kokoro": [clip for clip in made if clip.voice.startswith("kokoro")],
-            "other voices": [clip for clip in made if not clip.voice.startswith("kokoro")],
+            "kokoro": [clip for clip in made if clip.voice == "kokoro"],
+            "other voices": [clip for clip in made if clip.voice != "kokoro"],
             "real": [clip for clip in real if clip.text not in WORDS],
             "noise": self.party.noises + beeps(),
         }

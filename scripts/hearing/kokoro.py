@@ -15,7 +15,6 @@ from pathlib import Path
 import numpy as np
 import onnx
 import soxr
-from accents import Accent
 from huggingface_hub import hf_hub_download
 from piper.phonemize_espeak import EspeakPhonemizer
 from voices import on_one_thread
@@ -34,12 +33,12 @@ NEAREST = str.maketrans("ʉʍ:", "uw\N{MODIFIER LETTER TRIANGULAR COLON}")
 PAUSES, PAUSE_SPEED, SILENT = "!.?", 0.4, 1e-3
 
 
-def speak(texts: list[str], part: str, rng: random.Random, accent: Accent = str) -> list[tuple[str, Samples]]:
+def speak(texts: list[str], part: str, rng: random.Random) -> list[tuple[str, Samples]]:
     """One new person says each text. They are said in one breath, because Kokoro is slow, and poor at lone words."""
     dialect, alphabet = rng.choice(DIALECTS), _alphabet()
     # Clips are cut at the pauses, so one inside a text would give every later text its neighbour's sound.
     unbroken = [text.translate(dict.fromkeys(map(ord, PAUSES), ",")) for text in texts]
-    sounds = [accent(_phonemes(text, dialect)) + rng.choice("!!!..?") for text in unbroken]
+    sounds = [_phonemes(text, dialect) + rng.choice("!!!..?") for text in unbroken]
     if unknown := set(filter(str.isalpha, "".join(sounds))) - set(alphabet):
         raise ValueError(f"Kokoro cannot say {unknown}, so a clip would not match its text. Add them to NEAREST.")
     symbols = "$" + "".join(symbol for symbol in " ".join(sounds) if symbol in alphabet) + "$"

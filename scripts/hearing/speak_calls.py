@@ -18,8 +18,7 @@ from voicehost.hearing.pronounce import word_sounds
 from voicehost.host.calls import Call
 
 # Batches by voice.
-PLAIN = {"kokoro": 12, "john": 2, "ljspeech": 2, "slt": 4, "rms": 4, "kal16": 2, "espeak": 8}
-ACCENTED = {"kokoro+accent": 20, "john+accent": 4, "ljspeech+accent": 4}
+PLAN = {"kokoro": 36, "john": 5, "ljspeech": 5, "slt": 4, "rms": 4, "kal16": 2, "espeak": 8}
 RULINGS = (Call.POINT, Call.STEAL, Call.FOUL, Call.PASS, Call.UNDO, Call.PAUSE, Call.RESUME)
 # Hardly a recording has a real person making a call. These are learnt alike, to show what real voices would get.
 STAND_INS = ("left", "right", "down", "nine")
@@ -54,4 +53,4 @@ def text(rng: random.Random, part: str) -> str:
 
 
 if __name__ == "__main__":
-    speak_batches(Path(sys.argv[1]) / "calls", {"train": PLAIN | ACCENTED}, text)
+    speak_batches(Path(sys.argv[1]) / "calls", {"train": PLAN}, text)

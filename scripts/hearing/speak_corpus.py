@@ -11,7 +11,6 @@ from pathlib import Path
 
 import kokoro
 import numpy as np
-from accents import made_up_accent
 from texts import HOST_WORDS, chatter, phrase
 from voices import speak, trimmed
 
@@ -32,12 +31,10 @@ def text(rng: random.Random, part: str) -> str:
 
 
 def batch(texts: list[str], voice: str, part: str, rng: random.Random) -> list[tuple[str, np.ndarray]]:
-    voice, _, is_accented = voice.partition("+")
-    accents = (made_up_accent(rng) if is_accented else str for _ in texts)
     if voice != "kokoro":
-        return [(each, speak(voice, each, rng, next(accents))) for each in texts]
+        return [(each, speak(voice, each, rng)) for each in texts]
     breaths = [texts[first : first + TEXTS_A_BREATH] for first in range(0, len(texts), TEXTS_A_BREATH)]
-    return [(each, trimmed(audio)) for some in breaths for each, audio in kokoro.speak(some, part, rng, next(accents))]
+    return [(each, trimmed(audio)) for breath in breaths for each, audio in kokoro.speak(breath, part, rng)]
 
 
 def claimed(file: Path) -> bool:

@@ -11,7 +11,6 @@ import numpy as np
 import onnxruntime
 import soundfile
 import soxr
-from accents import Accent
 from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
@@ -27,16 +26,13 @@ ESPEAK_ACCENTS = ["en-us", "en-us", "en-gb", "en-gb-x-rp", "en-gb-scotland", "en
 ESPEAK_VARIANTS = "m1 m2 m3 m4 m7 f1 f2 f3 f4 f5 klatt klatt2 klatt3 Annie Andy linda steph belinda edward".split()
 
 
-def speak(voice: str, text: str, rng: random.Random, accent: Accent = str) -> Samples:
-    """Only Piper's voices take an accent."""
+def speak(voice: str, text: str, rng: random.Random) -> Samples:
     text = text.capitalize() + rng.choice("!!.?")
     stretch = rng.uniform(0.85, 1.35)
     if voice in PIPER:
         config = SynthesisConfig(length_scale=stretch, noise_scale=rng.uniform(0.4, 0.8))
-        piper = _piper(voice)
-        sentences = [piper.phonemes_to_ids([*accent("".join(sounds))]) for sounds in piper.phonemize(text)]
-        audio = np.concatenate([piper.phoneme_ids_to_audio(sentence, config) for sentence in sentences])
-        rate = piper.config.sample_rate
+        chunks = list(_piper(voice).synthesize(text, config))
+        audio, rate = np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
     else:
         with tempfile.TemporaryDirectory() as folder:
             out = Path(folder) / "said.wav"
